@@ -1,0 +1,15 @@
+# mazescope::core. It links no user-interface library.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(mazescope_core STATIC ${sources})
+add_library(mazescope::core ALIAS mazescope_core)
+set_target_properties(mazescope_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+target_compile_options(mazescope_core PRIVATE -fno-semantic-interposition)
+target_compile_features(mazescope_core PUBLIC cxx_std_20)
+target_include_directories(mazescope_core PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/mazescope>)
+target_link_libraries(mazescope_core
+  PUBLIC fmt::fmt Threads::Threads
+  PRIVATE PNG::PNG JPEG::JPEG Freetype::Freetype PkgConfig::mazescope_pictures)
+
+set_source_files_properties(picture/typeface.cpp PROPERTIES COMPILE_DEFINITIONS
+  "MAZESCOPE_REGULAR_FONT=\"${MAZESCOPE_REGULAR_FONT}\";MAZESCOPE_BOLD_FONT=\"${MAZESCOPE_BOLD_FONT}\"")

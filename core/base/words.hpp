@@ -1,0 +1,32 @@
+// Small helpers for text that people read and type.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazescope {
+
+std::string_view trim(std::string_view text);
+std::string lowercase(std::string_view text);
+std::string capitalised(std::string_view text);
+std::string join(const std::vector<std::string>& parts, std::string_view between);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::vector<std::string_view> split_words(std::string_view text);
+
+/// The whole of `text` as a number, or nothing.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+std::optional<double> parse_real(std::string_view text);
+
+/// "1,234,567"
+std::string grouped(std::uint64_t number);
+/// "1 cell", "2 cells"
+std::string counted(std::uint64_t number, std::string_view noun);
+/// "12 µs", "3.4 ms", "1.20 s"
+std::string duration_text(double seconds);
+/// The user's text in quotes, cut short if it is long, for a message.
+std::string excerpt(std::string_view text);
+
+}  // namespace mazescope

@@ -1,0 +1,54 @@
+// Places on a grid, and the eight ways between them.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace mazescope {
+
+/// Row and column, counted from 0 at the top left. Cells sort in reading order.
+struct Cell {
+  int row = 0;
+  int col = 0;
+
+  friend constexpr auto operator<=>(Cell, Cell) = default;
+  friend constexpr Cell operator+(Cell a, Cell b) { return {a.row + b.row, a.col + b.col}; }
+  friend constexpr Cell operator-(Cell a, Cell b) { return {a.row - b.row, a.col - b.col}; }
+  friend constexpr Cell operator*(Cell a, int times) { return {a.row * times, a.col * times}; }
+};
+
+inline std::string to_string(Cell cell) { return std::to_string(cell.row) + "," + std::to_string(cell.col); }
+
+enum class Direction : std::uint8_t { Up, Right, Down, Left, UpLeft, UpRight, DownRight, DownLeft };
+
+inline constexpr std::array<Cell, 4> straight_offsets{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
+inline constexpr std::array<Cell, 8> direction_offsets{
+    {{-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, -1}, {-1, 1}, {1, 1}, {1, -1}}};
+
+constexpr std::size_t index(Direction direction) { return static_cast<std::size_t>(direction); }
+constexpr Cell offset(Direction direction) { return direction_offsets[index(direction)]; }
+constexpr bool is_diagonal(Direction direction) { return direction >= Direction::UpLeft; }
+
+constexpr std::string_view name(Direction direction) {
+  constexpr std::array<std::string_view, 8> names{"up",      "right",    "down",       "left",
+                                                  "up-left", "up-right", "down-right", "down-left"};
+  return names[index(direction)];
+}
+
+/// One step from `from` towards `to`: diagonal until they share a row or a column, then straight.
+constexpr Cell step_towards(Cell from, Cell to) {
+  return {std::clamp(to.row - from.row, -1, 1), std::clamp(to.col - from.col, -1, 1)};
+}
+
+/// The direction of that step. The cells must differ.
+constexpr Direction heading(Cell from, Cell to) {
+  return static_cast<Direction>(
+      std::find(direction_offsets.begin(), direction_offsets.end(), step_towards(from, to)) -
+      direction_offsets.begin());
+}
+
+}  // namespace mazescope

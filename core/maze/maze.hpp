@@ -1,0 +1,75 @@
+// A whole problem: the grid, its markers, how things move and what is counted.
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "core/maze/grid.hpp"
+
+namespace mazescope {
+
+enum class Rule : std::uint8_t { Walk, Roll, RollCatch, King, Octile };
+enum class Count : std::uint8_t { Steps, Cells, Moves };
+
+struct RuleInfo {
+  Rule value;
+  std::string_view name;
+  std::string_view label;
+  std::string_view summary;
+  bool rolls = false;
+  bool has_diagonals = false;
+};
+
+struct CountInfo {
+  Count value;
+  std::string_view name;
+  std::string_view label;
+  std::string_view summary;
+};
+
+inline constexpr std::array<RuleInfo, 5> rules{{
+    {Rule::Walk, "walk", "Walk four ways", "One cell up, right, down or left."},
+    {Rule::Roll, "roll", "Roll until a wall",
+     "The ball rolls until a wall or the edge, and must stop on the goal.", true},
+    {Rule::RollCatch, "roll-catch", "Roll, goal catches", "The ball rolls until a wall, the edge or a goal.",
+     true},
+    {Rule::King, "king", "King, eight ways", "Eight ways at equal cost. Corners may be cut.", false, true},
+    {Rule::Octile, "octile", "Octile, eight ways",
+     "A diagonal costs √2 times as much, and needs both side cells open.", false, true},
+}};
+
+inline constexpr std::array<CountInfo, 3> counts{{
+    {Count::Steps, "steps", "Steps travelled", "The cost of the cells entered, so not the start."},
+    {Count::Cells, "cells", "Cells visited", "Steps plus one, for the start."},
+    {Count::Moves, "moves", "Moves made", "The number of moves. A whole roll is one."},
+}};
+
+constexpr const RuleInfo& info(Rule rule) { return rules[static_cast<std::size_t>(rule)]; }
+constexpr const CountInfo& info(Count count) { return counts[static_cast<std::size_t>(count)]; }
+
+struct Maze {
+  Grid grid;
+  Cell start;               ///< A marker may sit on a wall; the answer then says so.
+  std::vector<Cell> goals;  ///< The nearest one wins.
+  Rule rule = Rule::Walk;
+  Count count = Count::Steps;
+
+  bool operator==(const Maze&) const = default;
+
+  bool is_goal(Cell cell) const { return std::find(goals.begin(), goals.end(), cell) != goals.end(); }
+  bool has_marker(Cell cell) const { return cell == start || is_goal(cell); }
+  bool weights_matter() const { return grid.has_weights() && count != Count::Moves; }
+
+  bool moves_cost_the_same() const {
+    return count == Count::Moves || (!grid.has_weights() && (rule == Rule::Walk || rule == Rule::King));
+  }
+};
+
+/// A walk from the top left of `grid` to its bottom right.
+Maze corner_to_corner(Grid grid);
+
+/// Throws an Error that names the first marker outside the grid.
+void require_markers_inside(const Maze& maze);
+
+}  // namespace mazescope

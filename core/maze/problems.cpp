@@ -1,0 +1,22 @@
+#include "core/maze/problems.hpp"
+
+namespace mazescope {
+
+void apply(const Problem& problem, Maze& maze) {
+  maze.rule = problem.rule;
+  maze.count = problem.count;
+  if (problem.markers == MarkerConvention::Corners) {
+    maze.start = {};
+    maze.goals = {maze.grid.last_cell()};
+  } else if (problem.markers == MarkerConvention::NearestExit) {
+    maze.goals = exits(maze);
+  }
+}
+
+std::vector<Cell> exits(const Maze& maze) {
+  std::vector<Cell> cells = border_cells(maze.grid.rows(), maze.grid.cols());
+  std::erase_if(cells, [&](Cell cell) { return cell == maze.start || !maze.grid.is_open(cell); });
+  return cells;
+}
+
+}  // namespace mazescope

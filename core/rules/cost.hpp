@@ -1,0 +1,28 @@
+// Distances are integers, so ties are exact and break the same way on every machine.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "core/maze/maze.hpp"
+
+namespace mazescope {
+
+using Cost = std::int64_t;
+
+// Octile costs are fixed point. These Pell numbers have a ratio within 1e-17 of the square root of 2,
+// and the costliest route through the largest maze still fits in 63 bits.
+inline constexpr Cost octile_straight = 225'058'681;
+inline constexpr Cost octile_diagonal = 318'281'039;
+
+/// The Cost of one plain step in this maze.
+inline Cost unit_cost(const Maze& maze) {
+  return maze.rule == Rule::Octile && maze.count != Count::Moves ? octile_straight : 1;
+}
+
+inline double to_real(Cost cost, Cost unit) { return static_cast<double>(cost) / static_cast<double>(unit); }
+
+/// A whole number where it is one, and otherwise with so many decimals.
+std::string cost_text(Cost cost, Cost unit, int decimals);
+
+}  // namespace mazescope

@@ -1,0 +1,27 @@
+#include "core/rules/goals.hpp"
+
+namespace mazescope {
+
+Goals::Goals(const Board& board, std::span<const Cell> cells) {
+  for (const Cell cell : cells) {
+    if (board.is_open(cell)) nodes_.push_back(board.node(cell));
+  }
+  if (nodes_.empty()) return;
+  std::ranges::sort(nodes_);
+  nodes_.erase(std::unique(nodes_.begin(), nodes_.end()), nodes_.end());
+  lowest_ = nodes_.front();
+  spread_ = nodes_.back() - lowest_;
+
+  // Many goals share a box around them: the estimate stays admissible, and its cost stays bounded.
+  constexpr std::size_t most_boxes = 16;
+  const std::size_t goals_per_box = (nodes_.size() + most_boxes - 1) / most_boxes;
+  for (std::size_t i = 0; i < nodes_.size(); ++i) {
+    const Cell goal = board.cell(nodes_[i]);
+    if (i % goals_per_box == 0) boxes_.push_back({goal, goal});
+    Box& box = boxes_.back();
+    box.first = {std::min(box.first.row, goal.row), std::min(box.first.col, goal.col)};
+    box.last = {std::max(box.last.row, goal.row), std::max(box.last.col, goal.col)};
+  }
+}
+
+}  // namespace mazescope

@@ -1,0 +1,50 @@
+// The goals of one search, arranged for its inner loop.
+#pragma once
+
+#include <algorithm>
+#include <limits>
+#include <span>
+#include <vector>
+
+#include "core/rules/board.hpp"
+#include "core/rules/cost.hpp"
+
+namespace mazescope {
+
+class Goals {
+ public:
+  Goals() = default;
+  /// Goals on walls are left out, since nothing reaches them.
+  Goals(const Board& board, std::span<const Cell> cells);
+
+  std::span<const Node> nodes() const { return nodes_; }
+
+  bool contains(Node node) const {
+    return node - lowest_ <= spread_ && std::binary_search(nodes_.begin(), nodes_.end(), node);
+  }
+
+  /// The least that `measure(rows apart, columns apart)` gives for any goal, or 0 with no goal.
+  template <class Measure>
+  Cost nearest(Cell from, const Measure& measure) const {
+    Cost least = boxes_.empty() ? 0 : std::numeric_limits<Cost>::max();
+    for (const Box& box : boxes_) {
+      const int rows = std::max(std::max(box.first.row - from.row, from.row - box.last.row), 0);
+      const int cols = std::max(std::max(box.first.col - from.col, from.col - box.last.col), 0);
+      least = std::min<Cost>(least, measure(rows, cols));
+    }
+    return least;
+  }
+
+ private:
+  struct Box {
+    Cell first;
+    Cell last;
+  };
+
+  std::vector<Node> nodes_;
+  Node lowest_ = no_node;
+  Node spread_ = 0;
+  std::vector<Box> boxes_;
+};
+
+}  // namespace mazescope

@@ -1,0 +1,44 @@
+// The rule `octile`: eight ways, where a diagonal costs more and may not cut a corner.
+#pragma once
+
+#include "core/rules/ground.hpp"
+
+namespace mazescope {
+
+class Octile {
+ public:
+  static constexpr bool has_small_costs = false;
+
+  explicit Octile(const Ground& ground)
+      : ground_(ground),
+        straight_(ground.count == Count::Moves ? 1 : octile_straight),
+        diagonal_(ground.count == Count::Moves ? 1 : octile_diagonal) {}
+
+  template <class Visit>
+  void moves(Node from, Node /*parent*/, const Visit& visit) const {
+    const Board& board = ground_.board;
+    for (const Direction direction : ground_.directions) {
+      const Node end = board.neighbour(from, direction);
+      if (!board.is_open(end)) continue;
+      if (!is_diagonal(direction)) {
+        visit(end, straight_ * ground_.entry_cost(end));
+      } else if (board.is_open(
+                     board.neighbour(from, offset(direction).row < 0 ? Direction::Up : Direction::Down)) &&
+                 board.is_open(
+                     board.neighbour(from, offset(direction).col < 0 ? Direction::Left : Direction::Right))) {
+        visit(end, diagonal_ * ground_.entry_cost(end));
+      }
+    }
+  }
+
+  Cost estimate(int rows, int cols) const {
+    return straight_ * std::max(rows, cols) + (diagonal_ - straight_) * std::min(rows, cols);
+  }
+
+ private:
+  const Ground& ground_;
+  Cost straight_;
+  Cost diagonal_;
+};
+
+}  // namespace mazescope

@@ -1,0 +1,64 @@
+#include "core/rules/space.hpp"
+
+#include "core/base/error.hpp"
+#include "core/base/words.hpp"
+
+namespace mazescope {
+
+std::vector<Direction> directions_for(Rule rule, std::string_view order) {
+  constexpr std::string_view letters = "urdl";
+  const std::string usual = info(rule).rolls ? "dulr" : "urdl";
+  const std::string chosen = order.empty() ? usual : lowercase(order);
+  if (!std::ranges::is_permutation(chosen, letters)) {
+    throw Error("--order takes each of U, R, D and L once, as in URDL, not {}", excerpt(order));
+  }
+  std::vector<Direction> directions;
+  for (const char letter : chosen) directions.push_back(static_cast<Direction>(letters.find(letter)));
+  if (info(rule).has_diagonals) {
+    using enum Direction;
+    for (const Direction diagonal : {UpLeft, UpRight, DownRight, DownLeft}) directions.push_back(diagonal);
+  }
+  return directions;
+}
+
+Space::Space(const Maze& maze, std::vector<Direction> directions, bool jumps, Cost extra_roll_cost)
+    : board_(maze.grid),
+      ground_{board_, std::move(directions), maze.count, maze.weights_matter()},
+      rule_(make_rule(maze.rule, jumps, extra_roll_cost)) {
+  require_markers_inside(maze);
+  aim_at(maze.goals);
+}
+
+Space::AnyRule Space::make_rule(Rule rule, bool jumps, Cost extra_roll_cost) const {
+  if (jumps) return Jump(ground_, goals_);
+  if (rule == Rule::Octile) return Octile(ground_);
+  if (info(rule).rolls) return Roll(ground_, rule == Rule::RollCatch, extra_roll_cost);
+  return Walk(ground_, info(rule).has_diagonals);
+}
+
+void Space::aim_at(std::span<const Cell> goals) {
+  mark_goals(false);
+  goals_ = Goals(board_, goals);
+  mark_goals(true);
+}
+
+void Space::mark_goals(bool present) {
+  for (const Node goal : goals_.nodes()) {
+    if (auto* roll = std::get_if<Roll>(&rule_)) roll->mark_goal(board_.cell(goal), present);
+    if (auto* jump = std::get_if<Jump>(&rule_)) jump->mark_goal(board_.cell(goal), present);
+  }
+}
+
+std::vector<Move> Space::moves(Node from, Node parent) const {
+  std::vector<Move> found;
+  with_rule([&](const auto& rule) {
+    rule.moves(from, parent, [&](Node end, Cost cost) { found.push_back({end, cost}); });
+  });
+  return found;
+}
+
+Cost Space::estimate(Node node) const {
+  return with_rule([&](const auto& rule) { return estimate(rule, node); });
+}
+
+}  // namespace mazescope

@@ -1,0 +1,36 @@
+#include "core/search/algorithm.hpp"
+
+#include <array>
+
+#include "core/base/table.hpp"
+
+namespace mazescope {
+
+// Each is defined in the file of its name.
+Algorithm bfs();
+Algorithm relax();
+Algorithm dijkstra();
+Algorithm astar();
+Algorithm greedy();
+Algorithm dfs();
+Algorithm bidirectional();
+Algorithm jps();
+
+std::span<const Algorithm> algorithms() {
+  static const std::array table{bfs(), relax(), dijkstra(), astar(), greedy(), dfs(), bidirectional(), jps()};
+  return table;
+}
+
+const Algorithm& algorithm_named(std::string_view name) { return named(algorithms(), name, "algorithm"); }
+
+const Algorithm& fastest_exact(const Maze& maze) {
+  if (maze.moves_cost_the_same()) return algorithm_named("bfs");
+  const Algorithm& jumping = algorithm_named("jps");
+  return jumping.objection(maze).empty() ? jumping : algorithm_named("astar");
+}
+
+const Algorithm& simplest_exact(const Maze& maze) {
+  return algorithm_named(maze.moves_cost_the_same() ? "bfs" : "relax");
+}
+
+}  // namespace mazescope

@@ -1,0 +1,54 @@
+// The table of algorithms. It drives the menus, the command line and the property tests.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/maze/maze.hpp"
+
+namespace mazescope {
+
+struct Search;
+struct Finish;
+
+/// Which waiting cell is popped next. Among equal priorities it is the latest pushed.
+enum class Ordering : std::uint8_t { Oldest, Newest, LeastDistance, LeastEstimate, LeastSum };
+
+constexpr bool uses_priorities(Ordering ordering) { return ordering >= Ordering::LeastDistance; }
+
+/// What a line of pseudocode does, so that the right one can be lit.
+enum class CodeRole : std::uint8_t { Start, Loop, Pop, Goal, EachMove, Move, Test, Update };
+
+struct CodeLine {
+  CodeRole role;
+  std::string_view text;  ///< "{}" stands for the rule's verb: step or roll.
+};
+
+struct Algorithm {
+  std::string_view name;
+  std::string_view label;
+  std::string_view summary;
+  Ordering ordering;
+  std::span<const CodeLine> code;
+  Finish (*run)(Search&);
+  /// Whether the answer is sure to be the shortest.
+  bool (*is_exact)(const Maze&) = [](const Maze&) { return true; };
+  /// Why it cannot run on this maze. Empty if it can.
+  std::string_view (*objection)(const Maze&) = [](const Maze&) { return std::string_view(); };
+  bool two_sided = false;
+  bool jumps = false;
+  bool has_pop_budget = false;
+};
+
+std::span<const Algorithm> algorithms();
+
+/// Throws an Error that lists the names.
+const Algorithm& algorithm_named(std::string_view name);
+
+/// What to run when only the answer matters. This choice may change between releases.
+const Algorithm& fastest_exact(const Maze& maze);
+
+/// What to show when the steps matter: `bfs` where it is exact, and `relax` elsewhere.
+const Algorithm& simplest_exact(const Maze& maze);
+
+}  // namespace mazescope

@@ -1,0 +1,26 @@
+#include "core/search/answer.hpp"
+
+#include <array>
+
+namespace mazescope {
+namespace {
+
+struct Wording {
+  std::string_view name;
+  std::string_view explanation;
+};
+
+constexpr std::array<Wording, 5> wordings{{
+    {"unreachable", "Nothing that the start can reach leads to a goal."},
+    {"cannot-stop", "The ball crosses the goal, but never comes to rest on it."},
+    {"start-on-wall", "The start is on a wall."},
+    {"goal-on-wall", "The goal is on a wall."},
+    {"no-goal", "The maze has no goal."},
+}};
+
+}  // namespace
+
+std::string_view name(NoPath reason) { return wordings[static_cast<std::size_t>(reason)].name; }
+std::string_view explanation(NoPath reason) { return wordings[static_cast<std::size_t>(reason)].explanation; }
+
+}  // namespace mazescope

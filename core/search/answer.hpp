@@ -1,0 +1,50 @@
+// What a search found.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/rules/cost.hpp"
+#include "core/search/algorithm.hpp"
+
+namespace mazescope {
+
+enum class NoPath : std::uint8_t { Unreachable, CannotStop, StartOnWall, GoalOnWall, NoGoal };
+
+/// As `solve --json` spells it.
+std::string_view name(NoPath reason);
+/// One sentence for a person.
+std::string_view explanation(NoPath reason);
+
+struct Tally {
+  std::uint64_t expanded = 0;
+  std::uint64_t improved = 0;
+  std::uint64_t largest_queue = 0;
+};
+
+/// A roll that passes over a goal.
+struct Crossing {
+  Cell from;
+  Cell to;
+};
+
+struct Answer {
+  const Algorithm* algorithm = nullptr;
+  std::optional<Cost> cost;  ///< Under the maze's count, in `unit`s. Empty with no path.
+  Cost unit = 1;
+  std::vector<Cell> path;  ///< The start, then the end of each move.
+  std::optional<NoPath> reason;
+  std::vector<Crossing> crossings;  ///< The evidence for NoPath::CannotStop.
+  bool exact = true;
+  bool gave_up = false;        ///< The budget of pops ran out, so there is neither cost nor reason.
+  bool ended_on_goal = false;  ///< The last pop was a goal, and tried no move.
+  Tally tally;
+  double seconds = 0;
+
+  /// The cost as a number, or -1.
+  double value() const { return cost ? to_real(*cost, unit) : -1; }
+  std::string text(int decimals = 6) const { return cost ? cost_text(*cost, unit, decimals) : "-1"; }
+};
+
+}  // namespace mazescope

@@ -1,0 +1,115 @@
+// Dijkstra from both ends at once. The first meeting need not be the best one, so the search goes on
+// until the two fronts together are as long as the best meeting so far.
+#include "core/search/frontiers.hpp"
+#include "core/search/search.hpp"
+
+namespace mazescope {
+namespace {
+
+using enum CodeRole;
+
+constexpr auto code = std::to_array<CodeLine>({
+    {Start, "push(start); push(goal); best = ∞"},
+    {Loop, "while the two fronts sum to < best:"},
+    {Pop, "  cell = pop the nearer front"},
+    {EachMove, "  for each direction:"},
+    {Move, "    next, cost = {}(cell)"},
+    {Test, "    if dist[cell] + cost < dist[next]:"},
+    {Update, "      update dist[next]; push(next)"},
+    {Update, "      if both sides know it: update best"},
+});
+
+class TwoFronts {
+ public:
+  explicit TwoFronts(const Search& search)
+      : search_(search),
+        forward_{Side::Start, search.labels},
+        backward_{Side::Goal, search.labels_from_goal} {}
+
+  template <class MovementRule>
+  Finish run(const MovementRule& rule) {
+    push(forward_, search_.start, no_node, 0);
+    for (const Node goal : search_.space.goals().nodes()) push(backward_, goal, no_node, 0);
+    while (Front* front = next_front()) {
+      const Waiting popped = front->heap.pop();
+      front->labels.mark_expanded(popped.node);
+      --waiting_;
+      if (++finish_.tally.expanded % pops_between_checks == 0) search_.progress.check();
+      if (search_.listener != nullptr)
+        search_.listener->popped(popped.node, front->side, popped.priority, popped.priority);
+      rule.moves(popped.node, no_node, [&](Node end, Cost cost) {
+        if (front->side == Side::Goal) cost = search_.space.reverse_cost(popped.node, {end, cost});
+        push(*front, end, popped.node, popped.priority + cost);
+      });
+    }
+    return finish_;
+  }
+
+ private:
+  struct Front {
+    Side side;
+    Labels labels;
+    Heap heap;
+
+    std::optional<Cost> radius() {
+      while (!heap.empty() && labels.expanded(heap.top().node)) heap.pop();
+      return heap.empty() ? std::nullopt : std::optional(heap.top().priority);
+    }
+  };
+
+  Front* next_front() {
+    const std::optional<Cost> ahead = forward_.radius();
+    const std::optional<Cost> behind = backward_.radius();
+    if (!ahead || !behind) {
+      if (!search_.flood) return nullptr;
+      if (ahead) return &forward_;
+      return behind ? &backward_ : nullptr;
+    }
+    if (!search_.flood && finish_.end != no_node && *ahead + *behind >= finish_.distance) return nullptr;
+    return *ahead <= *behind ? &forward_ : &backward_;
+  }
+
+  void push(Front& front, Node node, Node parent, Cost distance) {
+    const std::optional<Cost> old = front.labels.distance(node);
+    if (old && *old <= distance) return;
+    if (search_.listener != nullptr) search_.listener->pushed(node, front.side, old, distance);
+    ++(old ? finish_.tally.improved : waiting_);
+    finish_.tally.largest_queue = std::max(finish_.tally.largest_queue, waiting_);
+    front.labels.set(node, parent, distance);
+    front.heap.push(node, distance);
+
+    const std::optional<Cost> rest = (front.side == Side::Start ? backward_ : forward_).labels.distance(node);
+    if (rest && (finish_.end == no_node || distance + *rest < finish_.distance)) {
+      finish_.end = node;
+      finish_.distance = distance + *rest;
+    }
+  }
+
+  const Search& search_;
+  Front forward_;
+  Front backward_;
+  std::uint64_t waiting_ = 0;
+  Finish finish_;
+};
+
+}  // namespace
+
+Algorithm bidirectional() {
+  return {
+      .name = "bidirectional",
+      .label = "Bidirectional",
+      .summary = "Dijkstra from the start and from the goal at once, until no better meeting is possible.",
+      .ordering = Ordering::LeastDistance,
+      .code = code,
+      .run =
+          [](Search& search) {
+            return search.space.with_rule([&](const auto& rule) { return TwoFronts(search).run(rule); });
+          },
+      .objection = [](const Maze& maze) -> std::string_view {
+        return info(maze.rule).rolls ? "needs moves that can be reversed, and a roll cannot be" : "";
+      },
+      .two_sided = true,
+  };
+}
+
+}  // namespace mazescope

@@ -1,0 +1,134 @@
+// The loop behind every one-sided algorithm. They differ only in their Policy.
+#pragma once
+
+#include "core/search/frontiers.hpp"
+#include "core/search/search.hpp"
+
+namespace mazescope {
+
+/// When a cell that already has a distance gets another.
+enum class Revisit : std::uint8_t {
+  Never,
+  IfShorter,
+  IfShorterWithoutPush,  ///< A mistake: the cell's neighbours never hear of it.
+  UntilExpanded,
+};
+
+enum class Stop : std::uint8_t { AtGoalPop, AtGoalPush, WhenEmpty };
+
+struct Policy {
+  Ordering ordering;
+  Revisit revisit;
+  Stop stop = Stop::AtGoalPop;
+};
+
+template <Policy P, class MovementRule, class Frontier>
+class Exploration {
+ public:
+  Exploration(const Search& search, const MovementRule& rule, Frontier frontier)
+      : search_(search), rule_(rule), labels_(search.labels), frontier_(std::move(frontier)) {}
+
+  Finish run() {
+    const Goals& goals = search_.space.goals();
+    push(search_.start, no_node, 0);
+    while (!frontier_.empty() && !(P.stop == Stop::AtGoalPush && found_goal())) {
+      const auto [node, priority] = frontier_.pop();
+      if (replaces_entries && labels_.expanded(node)) continue;
+      if (finish_.tally.expanded == search_.pop_budget) return {.gave_up = true, .tally = finish_.tally};
+
+      const Label label = labels_[node];
+      count_pop(node, label.distance, priority);
+      if (P.stop == Stop::AtGoalPop && goals.contains(node) && !found_goal()) {
+        arrive(node);
+        finish_.ended_on_goal = !search_.flood;
+        if (finish_.ended_on_goal) break;
+      }
+      rule_.moves(node, label.parent, [this, from = node, so_far = label.distance](Node end, Cost cost) {
+        offer(end, from, so_far + cost);
+      });
+      finish_.tally.largest_queue = std::max(finish_.tally.largest_queue, waiting_);
+    }
+    if (P.stop == Stop::WhenEmpty) {
+      for (const Node goal : goals.nodes()) {
+        if (labels_.reached(goal) && (!found_goal() || labels_[goal].distance < finish_.distance))
+          arrive(goal);
+      }
+    }
+    return finish_;
+  }
+
+ private:
+  // A FIFO queue holds a cell as often as it was pushed. Elsewhere a new entry replaces the old one,
+  // which is dropped when it surfaces and is not a step.
+  static constexpr bool replaces_entries = P.ordering != Ordering::Oldest;
+
+  bool found_goal() const { return finish_.end != no_node; }
+
+  void arrive(Node goal) {
+    finish_.end = goal;
+    finish_.distance = labels_[goal].distance;
+  }
+
+  void count_pop(Node node, Cost distance, Cost priority) {
+    if (replaces_entries) labels_.mark_expanded(node);
+    --waiting_;
+    if (++finish_.tally.expanded % pops_between_checks == 0) search_.progress.check();
+    if (search_.listener != nullptr) search_.listener->popped(node, Side::Start, distance, priority);
+  }
+
+  void offer(Node node, Node parent, Cost distance) {
+    if (labels_.reached(node)) {
+      if (P.revisit == Revisit::Never) return;
+      if (P.revisit == Revisit::UntilExpanded ? labels_.expanded(node) : distance >= labels_[node].distance)
+        return;
+      if (P.revisit == Revisit::IfShorterWithoutPush) return labels_.set(node, parent, distance);
+      if (P.revisit == Revisit::IfShorter) ++finish_.tally.improved;
+      if (replaces_entries) --waiting_;
+    }
+    push(node, parent, distance);
+  }
+
+  void push(Node node, Node parent, Cost distance) {
+    if (search_.listener != nullptr)
+      search_.listener->pushed(node, Side::Start, labels_.distance(node), distance);
+    labels_.set(node, parent, distance);
+    frontier_.push(node, priority_of(node, distance));
+    ++waiting_;
+    if (P.stop == Stop::AtGoalPush && !found_goal() && search_.space.goals().contains(node)) arrive(node);
+  }
+
+  Cost priority_of(Node node, Cost distance) const {
+    if (P.ordering == Ordering::LeastSum) return distance + search_.space.estimate(rule_, node);
+    return P.ordering == Ordering::LeastEstimate ? search_.space.estimate(rule_, node) : distance;
+  }
+
+  const Search search_;
+  const MovementRule& rule_;
+  const Labels labels_;
+  Frontier frontier_;
+  std::uint64_t waiting_ = 0;
+  Finish finish_{.tally = {.largest_queue = 1}};
+};
+
+template <Policy P, class MovementRule>
+Finish explore_with(const Search& search, const MovementRule& rule) {
+  const auto run = [&]<class Frontier>(Frontier frontier) {
+    return Exploration<P, MovementRule, Frontier>(search, rule, std::move(frontier)).run();
+  };
+  if constexpr (!uses_priorities(P.ordering)) {
+    return run(Line<P.ordering == Ordering::Newest>());
+  } else if constexpr (P.ordering == Ordering::LeastEstimate || !MovementRule::has_small_costs) {
+    return run(Heap());
+  } else {
+    // A move raises the distance by its cost, and a consistent estimate by no more than that again.
+    const Cost first_priority = P.ordering == Ordering::LeastSum ? search.space.estimate(search.start) : 0;
+    return run(Buckets(first_priority, 2 * rule.costliest_move()));
+  }
+}
+
+template <Policy P>
+Finish explore(Search& search) {
+  return search.space.with_rule([&](const auto& rule) { return explore_with<P>(search, rule); });
+}
+
+}  // namespace mazescope

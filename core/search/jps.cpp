@@ -1,0 +1,43 @@
+// Jump point search: A* over the jumps of core/rules/jump.hpp.
+#include "core/search/explore.hpp"
+
+namespace mazescope {
+namespace {
+
+using enum CodeRole;
+
+constexpr Policy policy{Ordering::LeastSum, Revisit::IfShorter};
+
+constexpr auto code = std::to_array<CodeLine>({
+    {Start, "g[start] = 0; push(start)"},
+    {Loop, "while the queue is not empty:"},
+    {Pop, "  cell = pop the least f = g + h"},
+    {Goal, "  if cell is a goal: stop"},
+    {EachMove, "  for each way that is not pruned:"},
+    {Move, "    next, cost = jump(cell)"},
+    {Test, "    if g[cell] + cost < g[next]:"},
+    {Update, "      update g[next]; push(next)"},
+});
+
+}  // namespace
+
+Algorithm jps() {
+  return {
+      .name = "jps",
+      .label = "Jump point search",
+      .summary =
+          "A* that jumps over open ground and stops only at corners. Exact, for octile mazes without "
+          "weights.",
+      .ordering = policy.ordering,
+      .code = code,
+      .run = explore<policy>,
+      .objection = [](const Maze& maze) -> std::string_view {
+        if (maze.rule != Rule::Octile) return "needs the octile rule";
+        if (maze.count == Count::Moves) return "needs steps or cells to be counted, not moves";
+        return maze.grid.has_weights() ? "needs a maze without weights" : "";
+      },
+      .jumps = true,
+  };
+}
+
+}  // namespace mazescope

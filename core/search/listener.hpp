@@ -1,0 +1,23 @@
+// Hears every push and pop of a search. Recording is a listener, and so is `mazescope trace`.
+#pragma once
+
+#include <optional>
+
+#include "core/rules/board.hpp"
+#include "core/rules/cost.hpp"
+
+namespace mazescope {
+
+/// Which end a frontier grows from. Only a two-sided search uses the second.
+enum class Side : std::uint8_t { Start, Goal };
+
+class Listener {
+ public:
+  virtual ~Listener() = default;
+
+  /// A push belongs to the pop before it. Those before any pop seed the search.
+  virtual void pushed(Node node, Side side, std::optional<Cost> old_distance, Cost distance) = 0;
+  virtual void popped(Node node, Side side, Cost distance, Cost priority) = 0;
+};
+
+}  // namespace mazescope
