@@ -1,0 +1,32 @@
+// Finds the steps at which something happens, forwards or backwards from any step.
+#pragma once
+
+#include <map>
+
+#include "core/trace/trace.hpp"
+
+namespace mazescope {
+
+/// What must happen to a cell for playback to stop.
+struct Triggers {
+  bool queued = true;
+  bool improved = true;
+  bool popped = true;
+
+  bool operator==(const Triggers&) const = default;
+};
+
+using Breakpoints = std::map<Cell, Triggers>;
+
+enum class Towards : std::uint8_t { Beginning, End };
+
+/// Each gives the nearest such step on that side of `from`, and never `from` itself.
+std::optional<Step> find_breakpoint(const Trace& trace, const Breakpoints& breakpoints, Step from,
+                                    Towards towards);
+std::optional<Step> find_improvement(const Trace& trace, Step from, Towards towards);
+
+/// The first step after which some cell has different distances in the two searches. If one search
+/// only ends sooner than the other, that is its last step.
+Step first_difference(const Trace& one, const Trace& other);
+
+}  // namespace mazescope

@@ -1,0 +1,117 @@
+#include "core/trace/frame.hpp"
+
+namespace mazescope {
+
+Frame::Frame(const Trace& trace, Position position) : trace_(&trace) {
+  if (position.step > trace.steps()) position = {trace.steps()};
+  const Record& record = trace.record();
+  moment_ = record.after(position.step);
+  const bool ends_on_goal = position.step == trace.answer().tally.expanded && trace.answer().ended_on_goal;
+  if (position.step == 0 || ends_on_goal) return;
+
+  const Moment before = record.after(position.step - 1);
+  work_out_checks(before, moment_);
+  checks_made_ = std::min<std::size_t>(position.checks, checks_.size());
+  by_check_ = position.checks != Position::all_checks;
+  moment_.pushes = before.pushes + std::ranges::count_if(checks_made(), &Check::pushes);
+}
+
+void Frame::work_out_checks(Moment before, Moment after) {
+  const Record& record = trace_->record();
+  const Space& space = trace_->space();
+  const PushId source = record.source(step());
+  const Step parent_step = record.pushed_at(source);
+  const Node parent = parent_step == 0 ? no_node : record.node(record.source(parent_step));
+
+  Moment now = before;
+  std::vector<Check> moves;
+  for (const Move move : space.moves(record.node(source), parent)) {
+    const Cell end = space.board().cell(move.end);
+    const Cost cost =
+        current_side() == Side::Goal ? space.reverse_cost(record.node(source), move) : move.cost;
+    const PushId known = record.latest_by(now, move.end, current_side());
+    Check check{heading(current(), end), Verdict::Kept, end, cost, known == 0 ? 0 : record.distance(known)};
+    if (now.pushes < after.pushes && record.node(now.pushes + 1) == move.end) {
+      const bool nearer = record.distance(++now.pushes) < check.known;
+      check.verdict = nearer ? Verdict::Improved : Verdict::Moved;
+      if (known == 0) check.verdict = Verdict::Discovered;
+    }
+    moves.push_back(check);
+  }
+  if (trace_->algorithm().jumps) {
+    checks_ = std::move(moves);
+    return;
+  }
+  for (const Direction direction : space.ground().directions) {
+    const auto move = std::ranges::find(moves, direction, &Check::direction);
+    checks_.push_back(
+        move != moves.end() ? *move : Check{.direction = direction, .end = current() + offset(direction)});
+  }
+}
+
+Status Frame::waiting_status(PushId push) const {
+  return std::ranges::binary_search(trace_->record().improvements(), push) ? Status::Improved
+                                                                           : Status::Queued;
+}
+
+CellState Frame::state_on(Side side, Node node) const {
+  const Record& record = trace_->record();
+  const PushId push = record.latest_by(moment_, node, side);
+  if (push == 0) return {};
+  const Step popped = record.popped_at(push);
+  return {popped != 0 && popped <= step() ? Status::Expanded : waiting_status(push), record.distance(push),
+          side};
+}
+
+CellState Frame::state(Cell cell) const {
+  const Node node = trace_->space().board().node(cell);
+  const CellState forward = state_on(Side::Start, node);
+  if (!trace_->algorithm().two_sided) return forward;
+  const CellState backward = state_on(Side::Goal, node);
+  return backward.status > forward.status ? backward : forward;
+}
+
+std::vector<QueueEntry> Frame::queue_front(std::size_t most) const {
+  const Record& record = trace_->record();
+  const Ordering ordering = trace_->algorithm().ordering;
+  const bool estimates = ordering == Ordering::LeastEstimate || ordering == Ordering::LeastSum;
+  const auto estimate = [&](PushId push) {
+    return estimates ? trace_->space().estimate(record.node(push)) : 0;
+  };
+
+  std::vector<PushId> waiting = record.queue(moment_);
+  most = std::min(most, waiting.size());
+  if (ordering != Ordering::Oldest) std::ranges::reverse(waiting);
+  if (uses_priorities(ordering)) {
+    std::vector<std::tuple<Cost, Side, std::int64_t>> keys;
+    for (const PushId push : waiting) {
+      const Cost distance = ordering == Ordering::LeastEstimate ? 0 : record.distance(push);
+      keys.emplace_back(distance + estimate(push), record.side(push), -std::int64_t{push});
+    }
+    std::ranges::partial_sort(keys, keys.begin() + static_cast<std::ptrdiff_t>(most));
+    for (std::size_t i = 0; i < most; ++i) waiting[i] = -std::get<2>(keys[i]);
+  }
+
+  std::vector<QueueEntry> entries;
+  for (const PushId push : std::span(waiting).first(most)) {
+    // A pop uses the cell's current distance, which may have improved since this entry was pushed.
+    const PushId newest = record.latest_by(moment_, record.node(push), record.side(push));
+    entries.push_back({trace_->cell(push),
+                       {waiting_status(push), record.distance(newest), record.side(push)},
+                       estimate(push)});
+  }
+  return entries;
+}
+
+Position Frame::next_check() const {
+  if (!is_whole()) return {step(), static_cast<int>(checks_made_) + 1};
+  return is_last() ? Position{step()} : Position{step() + 1, 0};
+}
+
+Position Frame::previous_check() const {
+  if (checks_made_ > 0) return {step(), static_cast<int>(checks_made_) - 1};
+  if (step() == 0) return {0};
+  return {step() - 1, Frame(*trace_, {step() - 1}).check_count()};
+}
+
+}  // namespace mazescope

@@ -1,0 +1,45 @@
+// The record of a search in Waves. Nothing is logged: the n-th push is the n-th pop, so every
+// question is a comparison of ranks.
+#pragma once
+
+#include <memory>
+
+#include "core/search/waves.hpp"
+#include "core/trace/record.hpp"
+
+namespace mazescope {
+
+class RankRecord final : public Record {
+ public:
+  RankRecord(Waves waves, std::shared_ptr<const Space> space, Step steps)
+      : waves_(std::move(waves)), space_(std::move(space)), steps_(steps) {
+    waves_.drop_scratch();
+  }
+
+  Step steps() const override { return steps_; }
+  PushId pushes() const override { return waves_.pushes(); }
+  Node node(PushId push) const override { return waves_.node(push); }
+  Side side(PushId /*push*/) const override { return Side::Start; }
+  Cost distance(PushId push) const override { return waves_.distance(push); }
+  Step pushed_at(PushId push) const override { return waves_.parent_rank(*space_, push); }
+  Step popped_at(PushId push) const override { return push <= steps_ ? push : 0; }
+  PushId previous(PushId /*push*/) const override { return 0; }
+  PushId latest(Node node, Side side) const override {
+    return side == Side::Start ? waves_.ranks()[node] : 0;
+  }
+  PushId source(Step step) const override { return step; }
+  std::vector<PushId> queue(Moment moment) const override;
+  std::size_t queue_size(Moment moment) const override { return moment.pushes - moment.step; }
+  std::span<const PushId> improvements() const override { return {}; }
+  std::span<const Step> wave_ends() const override { return waves_.wave_ends(); }
+  Cost farthest() const override { return std::ssize(waves_.wave_ends()) - 1; }
+  std::span<const Step> first_pops() const override { return waves_.ranks(); }
+  Buffer<std::uint8_t> bands() const override;
+
+ private:
+  Waves waves_;
+  std::shared_ptr<const Space> space_;
+  Step steps_;
+};
+
+}  // namespace mazescope

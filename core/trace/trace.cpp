@@ -1,0 +1,52 @@
+#include "core/trace/trace.hpp"
+
+#include "core/search/solver.hpp"
+#include "core/trace/log_record.hpp"
+#include "core/trace/rank_record.hpp"
+
+namespace mazescope {
+
+Trace::Trace(Maze maze, SearchOptions options, const Progress& progress, std::size_t byte_budget)
+    : maze_(std::move(maze)) {
+  if (options.algorithm == nullptr) options.algorithm = &simplest_exact(maze_);
+  Solver solver(maze_, options);
+  space_ = solver.space();
+  if (solver.searches_in_waves()) {
+    answer_ = solver.solve(progress);
+    record_ = std::make_unique<RankRecord>(solver.take_waves(), space_, answer_.tally.expanded);
+  } else {
+    auto log = std::make_unique<LogRecord>(*options.algorithm, space_->board().node_count(), byte_budget);
+    answer_ = solver.solve(progress, log.get());
+    log->close();
+    record_ = std::move(log);
+  }
+}
+
+std::vector<Update> Trace::history(Cell cell) const {
+  std::vector<Update> updates;
+  for (const Side side : {Side::Goal, Side::Start}) {
+    for (PushId push = record_->latest(space_->board().node(cell), side); push != 0;
+         push = record_->previous(push)) {
+      Update update{.step = record_->pushed_at(push), .distance = record_->distance(push), .side = side};
+      if (update.step > 0) update.from = popped_cell(update.step);
+      if (const PushId earlier = record_->previous(push)) update.old_distance = record_->distance(earlier);
+      updates.push_back(update);
+    }
+  }
+  std::ranges::stable_sort(updates, {}, &Update::step);
+  return updates;
+}
+
+Step Trace::next_wave(Step step) const {
+  const auto ends = record_->wave_ends();
+  const auto next = std::ranges::upper_bound(ends, step);
+  return next == ends.end() ? steps() : std::min(*next, steps());
+}
+
+Step Trace::previous_wave(Step step) const {
+  const auto ends = record_->wave_ends();
+  const auto here = std::ranges::lower_bound(ends, std::min(step, steps()));
+  return here == ends.begin() ? 0 : *(here - 1);
+}
+
+}  // namespace mazescope

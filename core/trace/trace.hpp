@@ -1,0 +1,59 @@
+// A recorded search. It never changes, so any thread may read it.
+#pragma once
+
+#include <memory>
+
+#include "core/base/progress.hpp"
+#include "core/rules/space.hpp"
+#include "core/search/answer.hpp"
+#include "core/search/options.hpp"
+#include "core/trace/record.hpp"
+
+namespace mazescope {
+
+inline constexpr std::size_t default_trace_budget = std::size_t{1} << 30;
+
+/// One change of a cell's distance.
+struct Update {
+  Step step;
+  std::optional<Cell> from;  ///< Empty for a cell that seeds the search.
+  std::optional<Cost> old_distance;
+  Cost distance;
+  Side side;
+};
+
+class Trace {
+ public:
+  /// Runs the search. With no algorithm in `options`, takes the simplest exact one.
+  explicit Trace(Maze maze, SearchOptions options = {}, const Progress& progress = {},
+                 std::size_t byte_budget = default_trace_budget);
+
+  const Maze& maze() const { return maze_; }
+  const Algorithm& algorithm() const { return *answer_.algorithm; }
+  const Answer& answer() const { return answer_; }
+  const Space& space() const { return *space_; }
+  const Record& record() const { return *record_; }
+
+  Step steps() const { return record_->steps(); }
+  /// Whether the memory budget ended the record early. The answer is still that of the whole search.
+  bool is_cut_short() const { return steps() < answer_.tally.expanded; }
+
+  Cell cell(PushId push) const { return space_->board().cell(record_->node(push)); }
+  Cell popped_cell(Step step) const { return cell(record_->source(step)); }
+  /// Every distance that the cell is ever given, in order.
+  std::vector<Update> history(Cell cell) const;
+  /// A distance as the window shows it.
+  std::string distance_text(Cost distance) const { return cost_text(distance, answer_.unit, 1); }
+
+  /// The nearest end of a wave after `step`, or before it. At most the last step, and at least 0.
+  Step next_wave(Step step) const;
+  Step previous_wave(Step step) const;
+
+ private:
+  Maze maze_;
+  Answer answer_;
+  std::shared_ptr<const Space> space_;
+  std::unique_ptr<const Record> record_;
+};
+
+}  // namespace mazescope
