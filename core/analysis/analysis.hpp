@@ -1,0 +1,34 @@
+// Explains a maze: what can be reached, which routes tie, where the ball is lost, and what is in the way.
+#pragma once
+
+#include "core/base/progress.hpp"
+#include "core/search/answer.hpp"
+
+namespace mazescope {
+
+/// Counts of routes stop here.
+inline constexpr std::uint64_t countless_routes = 1'000'000'000'000'000'000;
+
+struct Analysis {
+  /// Bits of `marks`.
+  enum Mark : std::uint8_t { Reachable = 1, OnShortestRoute = 2, Trap = 4, InTheWay = 8 };
+
+  /// The start and the cells where a move can end. Play ends on a goal.
+  std::size_t reachable = 0;
+  std::uint64_t shortest_routes = 0;
+  /// Reachable cells from which no goal can be reached, if the start can reach one. In reading order.
+  std::vector<Cell> traps;
+  /// The fewest walls whose removal opens a way. Only for a walk that has a goal.
+  std::optional<std::vector<Cell>> walls_to_remove;
+  /// The rolls over a goal that the ball cannot stop on.
+  std::vector<Crossing> crossings;
+  /// For each cell, in reading order. A roll puts the cells that it crosses on its route.
+  std::vector<std::uint8_t> marks;
+};
+
+Analysis analyze(const Maze& maze, const Progress& progress = {});
+
+/// The number of shortest routes, for a person.
+std::string routes_text(const Analysis& analysis);
+
+}  // namespace mazescope

@@ -1,0 +1,41 @@
+// The table of maze generators. One seed gives one maze on every machine, and it is always solvable.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "core/base/progress.hpp"
+#include "core/base/random.hpp"
+#include "core/maze/maze.hpp"
+
+namespace mazescope {
+
+struct Recipe {
+  int rows = 21;
+  int cols = 31;
+  std::uint64_t seed = 1;
+  std::optional<double> braid;    ///< The share of dead ends to open, from 0 to 1.
+  std::optional<double> density;  ///< The share of cells that begin as walls, from 0 to 1.
+  std::optional<int> moves;       ///< The fewest moves that the level may need.
+
+  bool operator==(const Recipe&) const = default;
+};
+
+/// The one setting of a Recipe, beyond size and seed, that a generator takes.
+enum class Knob : std::uint8_t { Braid, Density, Moves };
+
+struct Generator {
+  std::string_view name;
+  std::string_view label;
+  std::string_view summary;
+  Knob knob;
+  double usual_setting;
+  Maze (*make)(int rows, int cols, double setting, Random&, const Progress&);
+};
+
+std::span<const Generator> generators();
+
+/// Throws an Error if the recipe does not suit the generator, or if no such maze is found.
+Maze generate(const Generator& generator, const Recipe& recipe, const Progress& progress = {});
+
+}  // namespace mazescope
