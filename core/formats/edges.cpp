@@ -1,0 +1,115 @@
+// Mazes with walls on their edges, drawn with `+---+` or in micromouse style. Every post, edge and room
+// becomes a cell.
+#include <span>
+
+#include "core/base/words.hpp"
+#include "core/formats/sheet.hpp"
+#include "core/formats/text.hpp"
+
+namespace mazescope {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+bool is_post(char c) { return c == '+' || c == 'o'; }
+
+/// The characters from one post to the next, if this is a line of posts and edges. Otherwise 0.
+std::size_t room_width(std::string_view line) {
+  line = trim(line);
+  if (!is_post(line.front()) || line.back() != line.front()) return 0;
+  const std::size_t width = line.find(line.front(), 1);
+  if (width < 2 || width > 6 || (line.size() - 1) % width != 0) return 0;
+  for (std::size_t i = 0; i < line.size(); i += width) {
+    if (!is_post(line[i])) return 0;
+  }
+  return width;
+}
+
+/// One line of the drawing. Editors strip the spaces at its end.
+class Drawing {
+ public:
+  Drawing(const TextLine& line, std::size_t indent) : line_(line), indent_(indent) {}
+
+  void add_edge(std::size_t column, Sheet& sheet) const {
+    const char c = at(column);
+    const bool is_marker = c == 'S' || c == 'G' || c == 'E';
+    sheet.add_cell(is_marker ? std::string(1, c) : std::string(c == ' ' ? "." : "#"), place(column));
+  }
+
+  void add_room(std::size_t first, std::size_t last, Sheet& sheet) const {
+    while (first < last && at(first) == ' ') ++first;
+    sheet.add_cell(std::string(1, at(first) == ' ' ? '.' : at(first)), place(first));
+  }
+
+ private:
+  char at(std::size_t column) const {
+    return indent_ + column < line_.text.size() ? line_.text[indent_ + column] : ' ';
+  }
+  Place place(std::size_t column) const { return {line_.number, static_cast<int>(indent_ + column) + 1}; }
+
+  TextLine line_;
+  std::size_t indent_;
+};
+
+/// A row of rooms with no wall in it is a blank line, which Text leaves out.
+std::vector<TextLine> with_open_rows(std::span<const TextLine> lines, std::size_t width) {
+  std::vector<TextLine> rows;
+  for (const TextLine& line : lines) {
+    if (rows.size() % 2 == 1 && room_width(line.text) == width && line.number > rows.back().number + 1)
+      rows.push_back({"", line.number - 1});
+    if (rows.size() % 2 == 0 && room_width(line.text) != width) {
+      throw Error("line {}: expected a line of posts, {} characters apart", line.number, width);
+    }
+    rows.push_back(line);
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::optional<Sheet> read_edges(const Text& text) {
+  const std::vector<TextLine>& lines = text.lines();
+  const auto is_rim = [](const TextLine& line) {
+    return room_width(line.text) > 0 && line.text.find('-') != npos;
+  };
+  const auto top = std::ranges::find_if(lines, is_rim);
+  const auto bottom = std::find_if(lines.rbegin(), lines.rend(), is_rim).base();
+  if (top == lines.end() || bottom - top < 2) return std::nullopt;
+  // A Markdown or database table has such lines too, but digits in every room.
+  if (std::ranges::count_if(top[1].text, [](char c) { return c == '0' || c == '1'; }) > 1)
+    return std::nullopt;
+  text.require_all_lines();
+
+  const std::size_t width = room_width(top->text);
+  const std::size_t indent = top->text.find_first_not_of(" \t");
+  const std::size_t length = trim(top->text).size();
+  const std::vector<TextLine> rows = with_open_rows({top, bottom}, width);
+  if (rows.size() % 2 == 0)
+    throw Error("line {}: a row of rooms is missing above this line", rows.back().number);
+
+  Sheet sheet("maze with walls on edges");
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    if (row % 2 == 0) text.report(rows[row].text);
+    if (row % 2 == 0 && trim(rows[row].text).size() != length) {
+      throw Error("line {}: this line of posts has {} characters, but the first has {}", rows[row].number,
+                  trim(rows[row].text).size(), length);
+    }
+    const Drawing drawing(rows[row], indent);
+    for (std::size_t post = 0; post < length; post += width) {
+      drawing.add_edge(post, sheet);
+      if (post + 1 == length) break;
+      row % 2 == 0 ? drawing.add_edge(post + width / 2, sheet)
+                   : drawing.add_room(post + 1, post + width - 1, sheet);
+    }
+    sheet.end_row(rows[row].number);
+  }
+  sheet.define("#", Meaning::Wall);
+  sheet.define(".*", Meaning::Floor);  // Solvers draw their route in these.
+  sheet.define("S", Meaning::Start);
+  sheet.define("GEF", Meaning::Goal);
+  sheet.fallback_markers = {{1, 1}, {sheet.rows() - 2, sheet.cols() - 2}};
+  sheet.guesses.emplace_back("walls became cells, so a distance is twice the number of rooms crossed");
+  return sheet;
+}
+
+}  // namespace mazescope

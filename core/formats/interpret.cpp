@@ -1,0 +1,167 @@
+#include "core/formats/interpret.hpp"
+
+#include "core/base/words.hpp"
+#include "core/formats/meanings.hpp"
+
+namespace mazescope {
+namespace {
+
+Grid grid_of(const Sheet& sheet, const Progress& progress) {
+  std::array<Weight, 256> weights{};
+  for (std::size_t code = 0; code < weights.size(); ++code) {
+    const Meaning meaning = sheet.symbols[code].meaning;
+    weights[code] = meaning >= Meaning::Start ? plain_floor : static_cast<Weight>(meaning);
+  }
+  Grid grid(sheet.rows(), sheet.cols());
+  std::vector<Weight> line(sheet.cols());
+  for (int row = 0; row < sheet.rows(); ++row) {
+    progress.check();
+    std::ranges::transform(sheet.row(row), line.begin(), [&](Sheet::Code code) { return weights[code]; });
+    grid.write({row, 0}, line);
+  }
+  return grid;
+}
+
+std::vector<Cell> cells_that_mean(const Sheet& sheet, Meaning meaning) {
+  std::vector<Cell> cells;
+  for (std::size_t code = 0; code < sheet.symbols.size(); ++code) {
+    if (sheet.symbols[code].text.empty() || sheet.symbols[code].meaning != meaning) continue;
+    for (int row = 0; row < sheet.rows(); ++row) {
+      const std::string_view codes(reinterpret_cast<const char*>(sheet.row(row).data()), sheet.cols());
+      const auto wanted = static_cast<char>(code);
+      for (auto col = codes.find(wanted); col != std::string_view::npos; col = codes.find(wanted, col + 1)) {
+        cells.push_back({row, static_cast<int>(col)});
+      }
+    }
+  }
+  std::ranges::sort(cells);
+  return cells;
+}
+
+/// The middle of each opening in the outer wall, in reading order. The top left corner must be a wall.
+std::vector<Cell> gaps_in_outer_wall(const Grid& grid) {
+  if (grid.rows() < 2 || grid.cols() < 2) return {};
+  std::vector<Cell> gaps;
+  std::vector<Cell> opening;
+  Cell cell;
+  using enum Direction;
+  for (const Direction side : {Right, Down, Left, Up}) {
+    while (grid.contains(cell + offset(side))) {
+      cell = cell + offset(side);
+      if (grid.is_open(cell)) {
+        opening.push_back(cell);
+      } else if (!opening.empty()) {
+        gaps.push_back(opening[opening.size() / 2]);
+        opening.clear();
+      }
+    }
+  }
+  std::ranges::sort(gaps);
+  return gaps;
+}
+
+class Interpreter {
+ public:
+  Interpreter(Sheet sheet, const ReadOptions& options)
+      : sheet_(std::move(sheet)),
+        options_(options),
+        problem_(options.problem != nullptr ? options.problem : sheet_.problem) {}
+
+  Import run(const Progress& progress) {
+    question_ = settle_meanings(sheet_, options_, problem_);
+    take_given_markers();
+    maze_.grid = Grid(sheet_.rows(), sheet_.cols());
+    require_markers_inside(maze_);
+    if (question_.empty())
+      question_ = settle_zero_and_one(sheet_, maze_.start, maze_.goals, has_start_ || has_goals_);
+    maze_.grid = grid_of(sheet_, progress);
+
+    if (problem_ != nullptr && problem_->markers == MarkerConvention::NearestExit && options_.goals.empty()) {
+      maze_.goals = exits(maze_);
+    } else {
+      guess_missing_markers();
+    }
+    maze_.rule =
+        options_.rule.value_or(problem_ != nullptr ? problem_->rule : sheet_.rule.value_or(Rule::Walk));
+    maze_.count =
+        options_.count.value_or(problem_ != nullptr ? problem_->count : sheet_.count.value_or(Count::Steps));
+    if (!sheet_.rule_guess.empty() && !options_.rule && options_.problem == nullptr)
+      sheet_.guesses.push_back(sheet_.rule_guess);
+
+    std::vector<Symbol> symbols;
+    std::ranges::copy_if(sheet_.symbols, std::back_inserter(symbols),
+                         [](const Symbol& symbol) { return !symbol.text.empty(); });
+    return {std::move(maze_), sheet_.format,  sheet_.is_native, std::move(symbols),
+            sheet_.threshold, sheet_.guesses, question_};
+  }
+
+ private:
+  /// Those of the options, else of the problem, else of the file. Any other is a corner for now.
+  void take_given_markers() {
+    const std::vector<Cell> starts = cells_that_mean(sheet_, Meaning::Start);
+    std::optional<Cell> start = sheet_.start;
+    std::vector<Cell> goals = sheet_.goals.empty() ? cells_that_mean(sheet_, Meaning::Goal) : sheet_.goals;
+    const Cell last{sheet_.rows() - 1, sheet_.cols() - 1};
+    if (problem_ != nullptr && problem_->markers == MarkerConvention::Corners) {
+      start = Cell{};
+      goals = {last};
+    }
+    if (options_.start) start = options_.start;
+    if (!options_.goals.empty()) goals = options_.goals;
+    if (!start && starts.size() > 1 && question_.empty()) {
+      question_ = fmt::format("there is a start at {} and another at {}; choose one with --start",
+                              to_string(starts[0]), to_string(starts[1]));
+    }
+    if (!start && !starts.empty()) start = starts.front();
+
+    has_start_ = start.has_value();
+    // A grid that shows its start would show its goal too, if it had one.
+    has_goals_ = !goals.empty() || sheet_.is_native || !starts.empty();
+    maze_.start = start.value_or(Cell{});
+    maze_.goals = has_goals_ ? goals : std::vector{last};
+    if (problem_ != nullptr && problem_->markers == MarkerConvention::NearestExit && options_.goals.empty())
+      maze_.goals.clear();
+  }
+
+  void guess_missing_markers() {
+    if (has_start_ && has_goals_) return;
+    const Grid& grid = maze_.grid;
+    auto [start, goal] = sheet_.fallback_markers.value_or(std::pair(Cell{}, grid.last_cell()));
+    std::string_view why = "no markers were given";
+    if (!has_start_ && !has_goals_ && problem_ == nullptr && !grid.is_open({}) &&
+        !grid.is_open(grid.last_cell())) {
+      if (const std::vector<Cell> gaps = gaps_in_outer_wall(grid); gaps.size() == 2) {
+        start = gaps[0];
+        goal = gaps[1];
+        why = "the gaps in the outer wall";
+      }
+    }
+    std::vector<std::string> placed;
+    if (!has_start_) {
+      maze_.start = start;
+      placed.push_back("the start is " + to_string(start));
+    }
+    if (!has_goals_) {
+      maze_.goals = {goal};
+      placed.push_back("the goal is " + to_string(goal));
+    }
+    sheet_.guesses.push_back(
+        fmt::format("{} ({})", join(placed, " and "), placed.size() == 2 ? why : "none was given"));
+  }
+
+  Sheet sheet_;
+  const ReadOptions& options_;
+  const Problem* problem_;
+  Maze maze_;
+  bool has_start_ = false;
+  bool has_goals_ = false;
+  std::string question_;
+};
+
+}  // namespace
+
+Import interpret(Sheet sheet, const ReadOptions& options, const Progress& progress) {
+  return Interpreter(std::move(sheet), options).run(progress);
+}
+
+}  // namespace mazescope

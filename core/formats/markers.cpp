@@ -1,0 +1,120 @@
+#include "core/formats/markers.hpp"
+
+#include "core/base/table.hpp"
+#include "core/base/words.hpp"
+
+namespace mazescope {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+constexpr std::string_view digits = "0123456789";
+constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+
+constexpr auto start_names =
+    std::to_array<std::string_view>({"start", "source", "src", "begin", "ball", "entrance"});
+constexpr auto goal_names = std::to_array<std::string_view>(
+    {"goal", "goals", "destination", "dest", "dst", "hole", "end", "target", "exit", "exits", "finish"});
+
+bool names_start(std::string_view word) { return std::ranges::count(start_names, word) > 0; }
+bool names_marker(std::string_view word) {
+  return names_start(word) || std::ranges::count(goal_names, word) > 0;
+}
+
+std::vector<std::string_view> words_of(std::string_view lower_text) {
+  std::vector<std::string_view> words;
+  for (std::size_t at = lower_text.find_first_of(letters); at != npos;
+       at = lower_text.find_first_of(letters, at)) {
+    words.push_back(lower_text.substr(at, lower_text.find_first_not_of(letters, at) - at));
+    at += words.back().size();
+  }
+  return words;
+}
+
+struct Pair {
+  Cell cell;
+  std::string name;  // Empty if it has none.
+};
+
+/// A run of whole numbers with commas or spaces between, all on one line.
+std::string_view numbers_at(std::string_view text, std::size_t at) {
+  const std::string_view run = text.substr(at, text.find_first_not_of("0123456789-, \t", at) - at);
+  return run.substr(0, run.find_last_of(digits) + 1);
+}
+
+std::vector<Pair> pairs_in(std::string_view text) {
+  std::vector<Pair> pairs;
+  std::size_t last_end = 0;
+  for (std::size_t at = text.find_first_of(digits); at != npos; at = text.find_first_of(digits, at)) {
+    if (at > 0 && text[at - 1] == '-') --at;
+    std::string run(numbers_at(text, at));
+    const std::size_t begin = std::exchange(at, at + run.size());
+    std::ranges::replace(run, ',', ' ');
+    const auto numbers = split_words(run);
+    if (numbers.size() != 2 || !parse_integer(numbers[0]) || !parse_integer(numbers[1])) continue;
+
+    const std::string_view lead = text.substr(last_end, begin - last_end);
+    last_end = at;
+    const auto words = words_of(lead);
+    const auto name = std::find_if(words.rbegin(), words.rend(), names_marker);
+    // A pair under some other name, such as `size = (5, 5)`, is no marker.
+    if (name == words.rend() && !words_of(lead.substr(lead.rfind('\n') + 1)).empty()) continue;
+    pairs.push_back({parse_cell(fmt::format("{},{}", numbers[0], numbers[1]), "a marker"),
+                     name == words.rend() ? "" : std::string(*name)});
+  }
+  return pairs;
+}
+
+/// What follows the input in a judge's example must not be taken for more of it.
+std::string_view before_output(std::string_view text) {
+  for (const std::string_view heading : {"output", "explanation", "example", "输出", "解释", "출력"})
+    text = text.substr(0, text.find(heading));
+  return text;
+}
+
+void infer_problem(const std::vector<Pair>& pairs, Sheet& sheet) {
+  const auto has = [&](std::string_view name) { return std::ranges::count(pairs, name, &Pair::name) > 0; };
+  if (has("entrance") && sheet.goals.empty()) {
+    sheet.problem = &named(problems, "leetcode-1926", "problem");
+    sheet.rule_guess = "'entrance' means leetcode-1926, where any other open border cell is a goal";
+  } else if (has("ball") && has("hole")) {
+    sheet.rule = Rule::RollCatch;
+    sheet.rule_guess = "'ball' and 'hole' mean the rule roll-catch";
+  } else if (has("start") && has("destination")) {
+    sheet.rule = Rule::Roll;
+    sheet.rule_guess = "'start' and 'destination' mean the rule roll";
+  } else if (!pairs.empty() && pairs.front().name.empty()) {
+    sheet.rule_guess = "the rule is walk (for the rolling ball, use --problem leetcode-505)";
+  }
+}
+
+}  // namespace
+
+void read_markers(std::string_view above, std::string_view below, Sheet& sheet) {
+  constexpr std::size_t most_text = std::size_t{1} << 22;  // Room for every border cell of the largest maze.
+  std::vector<Pair> pairs =
+      pairs_in(lowercase(above.substr(above.size() - std::min(above.size(), most_text))));
+  pairs.erase(pairs.begin(),
+              std::ranges::find_if(pairs, [](const Pair& pair) { return !pair.name.empty(); }));
+  std::ranges::move(pairs_in(before_output(lowercase(below.substr(0, most_text)))),
+                    std::back_inserter(pairs));
+
+  for (const Pair& pair : pairs) {
+    const bool is_start = pair.name.empty() ? !sheet.start && sheet.goals.empty() : names_start(pair.name);
+    if (!is_start) {
+      sheet.goals.push_back(pair.cell);
+    } else if (sheet.start) {
+      break;  // The next example has begun.
+    } else {
+      sheet.start = pair.cell;
+    }
+  }
+  infer_problem(pairs, sheet);
+}
+
+bool ends_with_marker_name(std::string_view text) {
+  const std::string lower = lowercase(text);
+  const auto words = words_of(lower);
+  return !words.empty() && names_marker(words.back());
+}
+
+}  // namespace mazescope

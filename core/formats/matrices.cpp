@@ -1,0 +1,72 @@
+// Writes 0/1 matrices, ready to paste into a judge's test box or into a program.
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "core/formats/writer.hpp"
+
+namespace mazescope {
+namespace {
+
+struct Spelling {
+  std::string_view before_row;
+  std::string_view between_cells;
+  std::string_view after_row;
+  std::string_view between_rows;
+};
+
+void write_rows(std::ostream& out, const Grid& grid, const WriteOptions& options, const Spelling& spelling) {
+  std::string line;
+  for (int row = 0; row < grid.rows(); ++row) {
+    line.clear();
+    for (const char value : spell_row(grid, row, options.wall_value == 1 ? "1000000000" : "0111111111")) {
+      line.append(line.empty() ? spelling.before_row : spelling.between_cells).push_back(value);
+    }
+    out << (row > 0 ? spelling.between_rows : "") << line << spelling.after_row;
+  }
+}
+
+/// `pattern` takes the marker's name, row and column. The names are those of the matching judge's
+/// problem, from which the reader tells the rule again.
+void write_markers(std::ostream& out, const Maze& maze, const WriteOptions& options,
+                   std::string_view pattern) {
+  if (!options.with_markers) return;
+  std::string goal_name = maze.rule == Rule::Roll ? "destination" : "goal";
+  if (maze.rule == Rule::RollCatch) goal_name = "hole";
+  out << fmt::format(fmt::runtime(pattern), maze.rule == Rule::RollCatch ? "ball" : "start", maze.start.row,
+                     maze.start.col);
+  for (std::size_t i = 0; i < maze.goals.size(); ++i) {
+    out << fmt::format(fmt::runtime(pattern), i == 0 ? goal_name : fmt::format("{}_{}", goal_name, i + 1),
+                       maze.goals[i].row, maze.goals[i].col);
+  }
+}
+
+}  // namespace
+
+void write_json(std::ostream& out, const Maze& maze, const WriteOptions& options) {
+  out << '[';
+  write_rows(out, maze.grid, options, {"[", ",", "]", ","});
+  out << "]\n";
+  write_markers(out, maze, options, "[{1},{2}]\n");
+}
+
+void write_cpp(std::ostream& out, const Maze& maze, const WriteOptions& options) {
+  out << "std::vector<std::vector<int>> maze = {\n";
+  write_rows(out, maze.grid, options, {"    {", ", ", "},\n", ""});
+  out << "};\n";
+  write_markers(out, maze, options, "std::vector<int> {} = {{{}, {}}};\n");
+}
+
+void write_python(std::ostream& out, const Maze& maze, const WriteOptions& options) {
+  out << "maze = [\n";
+  write_rows(out, maze.grid, options, {"    [", ", ", "],\n", ""});
+  out << "]\n";
+  write_markers(out, maze, options, "{} = [{}, {}]\n");
+}
+
+void write_csv(std::ostream& out, const Maze& maze, const WriteOptions& options) {
+  write_rows(out, maze.grid, options, {"", ",", "\n", ""});
+  write_markers(out, maze, options, "{},{},{}\n");
+}
+
+}  // namespace mazescope

@@ -1,0 +1,79 @@
+#include "core/formats/reader.hpp"
+
+#include "core/base/words.hpp"
+#include "core/formats/interpret.hpp"
+#include "core/formats/pixels.hpp"
+#include "core/formats/scenario.hpp"
+#include "core/formats/text.hpp"
+
+namespace mazescope {
+
+// Each is defined in the file of its format, and gives nothing if the text is not in that format.
+std::optional<Sheet> read_native(const Text& text);
+std::optional<Sheet> read_movingai(const Text& text);
+std::optional<Sheet> read_edges(const Text& text);
+std::optional<Sheet> read_brackets(const Text& text);
+// These two take whatever is left.
+Sheet read_table(const Text& text, const ReadOptions& options);
+Sheet read_picture(const Pixels& pixels, const ReadOptions& options, const Progress& progress);
+
+namespace {
+
+Sheet read_sheet(std::string_view bytes, const ReadOptions& options, const Progress& progress) {
+  if (const auto pixels = decode_picture(bytes, progress)) return read_picture(*pixels, options, progress);
+  if (is_scenario(bytes))
+    throw Error("this is a Moving AI scenario, not a maze; run it with `mazescope scen`");
+  const Text text(bytes, progress);
+  for (const auto read : {read_native, read_movingai, read_edges, read_brackets}) {
+    if (auto sheet = read(text)) return std::move(*sheet);
+  }
+  return read_table(text, options);
+}
+
+}  // namespace
+
+std::string describe(Meaning meaning) {
+  switch (meaning) {
+    case Meaning::Wall: return "wall";
+    case Meaning::Floor: return "floor";
+    case Meaning::Start: return "start";
+    case Meaning::Goal: return "goal";
+    case Meaning::Unknown: return "unknown";
+  }
+  return fmt::format("weight {}", static_cast<int>(meaning));
+}
+
+void ReadOptions::assign(std::string_view symbols, Meaning meaning) {
+  for (std::string_view part : symbols == "," ? std::vector{symbols} : split(symbols, ',')) {
+    // "10" may be one value of a matrix, or two symbols. No file can have both readings matter.
+    if (part.size() > 1) meanings[std::string(part)] = meaning;
+    if (part.size() > 1 && parse_integer(part).value_or(0) != 0 &&
+        (part[0] == '-' || symbols.find(',') != std::string_view::npos))
+      continue;
+    while (!part.empty()) meanings[std::string(take_character(part))] = meaning;
+  }
+}
+
+Import import_maze(std::string_view bytes, const ReadOptions& options, const Progress& progress) {
+  if (bytes.size() > largest_file) throw Error("the input is past the limit of 1 GiB");
+  return interpret(read_sheet(bytes, options, progress), options, progress);
+}
+
+Maze read_maze(std::string_view bytes, const ReadOptions& options) {
+  Import import = import_maze(bytes, options);
+  if (!import.question.empty()) throw Error("{}", import.question);
+  return std::move(import.maze);
+}
+
+Cell parse_cell(std::string_view text, std::string_view what) {
+  const auto parts = split(text, ',');
+  const auto row = parse_integer(trim(parts.front()));
+  const auto col = parse_integer(trim(parts.back()));
+  const auto fits = [](std::int64_t number) { return number == static_cast<int>(number); };
+  if (parts.size() != 2 || !row || !col || !fits(*row) || !fits(*col)) {
+    throw Error("{} takes ROW,COLUMN, as in 0,4, not {}", what, excerpt(text));
+  }
+  return {static_cast<int>(*row), static_cast<int>(*col)};
+}
+
+}  // namespace mazescope

@@ -1,0 +1,71 @@
+// The one reader behind Open, Paste and every subcommand. It tells formats apart by their content.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/progress.hpp"
+#include "core/maze/problems.hpp"
+
+namespace mazescope {
+
+inline constexpr std::size_t largest_file = std::size_t{1} << 30;
+inline constexpr int deepest_nesting = 16;
+
+/// What a symbol in a file stands for. 2 to 9 are floors of that weight.
+enum class Meaning : std::uint8_t { Wall = wall, Floor = plain_floor, Start = heaviest + 1, Goal, Unknown };
+
+std::string describe(Meaning meaning);
+
+struct Place {
+  int line = 0;
+  int column = 0;
+
+  auto operator<=>(const Place&) const = default;
+};
+
+struct Symbol {
+  std::string text;
+  Meaning meaning = Meaning::Unknown;
+  Place first;
+};
+
+/// Each of these beats `problem`, which beats the file.
+struct ReadOptions {
+  const Problem* problem = nullptr;
+  std::optional<Rule> rule;
+  std::optional<Count> count;
+  std::optional<Cell> start;
+  std::vector<Cell> goals;
+  std::map<std::string, Meaning> meanings;
+  bool pixels = false;           ///< One cell for each pixel of a picture, with nothing cropped.
+  std::optional<int> threshold;  ///< Pixels darker than this, from 1 to 255, are walls.
+
+  bool operator==(const ReadOptions&) const = default;
+
+  /// Takes symbols as `--wall` does: single characters, or longer ones with commas between.
+  void assign(std::string_view symbols, Meaning meaning);
+};
+
+struct Import {
+  Maze maze;
+  std::string format;
+  bool is_native = false;  ///< It was a .maze file.
+  std::vector<Symbol> symbols;
+  std::optional<int> threshold;      ///< For a picture, the one that was used.
+  std::vector<std::string> guesses;  ///< Each is a clause, such as "1 is the wall".
+  std::string question;              ///< What could not be guessed. If set, `maze` is only a sketch.
+};
+
+/// Throws an Error that gives the place and the cause if the input is broken.
+Import import_maze(std::string_view bytes, const ReadOptions& options = {}, const Progress& progress = {});
+
+/// The same for callers who cannot ask: a question is thrown as an Error too.
+Maze read_maze(std::string_view bytes, const ReadOptions& options = {});
+
+/// From "ROW,COLUMN". Throws an Error that mentions `what`.
+Cell parse_cell(std::string_view text, std::string_view what);
+
+}  // namespace mazescope

@@ -1,0 +1,153 @@
+#include "core/formats/rows.hpp"
+
+#include "core/base/words.hpp"
+#include "core/formats/splitting.hpp"
+
+namespace mazescope {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+Place place_of(std::string_view piece, const TextLine& line) {
+  return {line.number, static_cast<int>(piece.data() - line.text.data()) + 1};
+}
+
+bool uses_space_as_floor(std::span<const TextLine> lines) {
+  const auto has = [&](const auto& test) {
+    return std::ranges::any_of(lines, [&](const TextLine& line) { return test(trim(unwrapped(line.text))); });
+  };
+  const auto has_floor_symbol = [](std::string_view row) {
+    return row.find('.') != npos || row.find('0') != npos || row.find('1') != npos;
+  };
+  if (!has(has_floor_symbol))
+    return has([](std::string_view row) { return row.find_first_of("#X*+@\xE2") != npos; });
+  return has([](std::string_view row) { return row.find(' ') != npos && row.find('#') != npos; });
+}
+
+/// Editors strip the spaces at the end of a row, and leave a row of nothing but spaces blank.
+void read_rows_with_spaces(const Text& text, std::span<const TextLine> lines, Sheet& sheet) {
+  const auto without_end = [](const TextLine& line) {
+    const std::string_view row = unwrapped(line.text);
+    return row.substr(0, row.find_last_not_of(" \t") + 1);
+  };
+  std::size_t indent = npos;
+  std::size_t end = 0;
+  int least_gap = std::numeric_limits<int>::max();
+  bool has_spaces = false;
+  for (const TextLine& line : lines) {
+    indent = std::min(indent, without_end(line).find_first_not_of(" \t"));
+    end = std::max(end, count_characters(without_end(line)));
+    has_spaces = has_spaces || trim(without_end(line)).find(' ') != npos;
+    if (&line != lines.data()) least_gap = std::min(least_gap, line.number - (&line - 1)->number);
+  }
+  const std::size_t width = end - std::min(indent, end);
+  // Blank lines are rows only in a grid that is not spaced out, and whose sides are not walled in.
+  const bool walled_in = std::ranges::all_of(lines, [&](const TextLine& line) {
+    return count_characters(without_end(line)) == end && without_end(line).find_first_not_of(" \t") == indent;
+  });
+  const bool blank_lines_are_rows = least_gap == 1 && !walled_in;
+  if (!walled_in && !has_spaces) sheet.guesses.emplace_back("short rows end in floor");
+
+  for (const TextLine& line : lines) {
+    text.report(line.text);
+    for (int blank = &line == lines.data() ? line.number : (&line - 1)->number + 1;
+         blank_lines_are_rows && blank < line.number; ++blank) {
+      sheet.add_characters(std::string(width, ' '), {blank, 1});
+      sheet.end_row(blank);
+    }
+    const std::string_view row = without_end(line).substr(std::min(indent, without_end(line).size()));
+    sheet.add_characters(row, place_of(row, line));
+    sheet.add_characters(std::string(width - std::min(count_characters(row), width), ' '),
+                         {line.number, static_cast<int>(row.size()) + 1});
+    sheet.end_row(line.number);
+  }
+}
+
+/// Whether the cells count up from 0 or 1, as the labels that pandas and spreadsheets put on rows and
+/// columns.
+bool count_up(std::span<const std::string_view> cells) {
+  if (cells.size() < 3 || (cells[0] != "0" && cells[0] != "1")) return false;
+  std::int64_t expected = cells[0][0] - '0';
+  return std::ranges::all_of(cells, [&](std::string_view cell) { return parse_integer(cell) == expected++; });
+}
+
+/// The lines and columns of a table that hold cells, without its labels and its empty margins.
+struct Body {
+  std::vector<TextLine> lines;
+  std::size_t first_column = npos;
+  std::size_t end_column = 0;
+  bool has_blank_floor = true;
+};
+
+Body find_body(std::span<const TextLine> lines, char separator, Sheet& sheet) {
+  Body body;
+  std::vector<std::string_view> first_cells;
+  bool only_bits = true;  // Outside the first line and the first column.
+  for (const TextLine& line : lines) {
+    const std::vector<std::string_view> cells = split_cells(unwrapped(line.text), separator);
+    const auto is_filled = [](std::string_view cell) { return !cell.empty(); };
+    const auto is_rule = [](std::string_view cell) {
+      return cell.size() > 1 && cell.find_first_not_of("-:+") == npos;
+    };
+    if (std::ranges::all_of(cells, is_rule)) continue;
+    body.lines.push_back(line);
+    const auto first = std::ranges::find_if(cells, is_filled);
+    if (first == cells.end()) continue;
+    body.first_column = std::min<std::size_t>(body.first_column, first - cells.begin());
+    body.end_column = std::max<std::size_t>(
+        body.end_column, cells.rend() - std::find_if(cells.rbegin(), cells.rend(), is_filled));
+    if (std::ranges::any_of(cells,
+                            [](std::string_view cell) { return cell == "." || plain_value(cell) == "0"; }))
+      body.has_blank_floor = false;
+    first_cells.push_back(*first);
+    if (&line != lines.data())
+      only_bits = only_bits && std::all_of(first + 1, cells.end(), [](std::string_view cell) {
+                    return cell.size() != 1 || cell[0] < '2' || cell[0] > '9';
+                  });
+  }
+  if (body.lines.size() < 2 || !only_bits) return body;
+
+  std::vector<std::string_view> top = split_cells(unwrapped(body.lines[0].text), separator);
+  const bool has_empty_corner = top.size() > body.first_column && top[body.first_column].empty();
+  std::erase(top, "");
+  if (count_up(top) && (!body.has_blank_floor || top[0] == "0")) {
+    sheet.guesses.push_back(fmt::format("line {} numbers the columns", body.lines[0].number));
+    body.lines.erase(body.lines.begin());
+    first_cells.erase(first_cells.begin());
+  }
+  if (count_up(first_cells) && body.end_column > body.first_column + 1 &&
+      (has_empty_corner || !body.has_blank_floor)) {
+    sheet.guesses.emplace_back("the first column numbers the rows");
+    ++body.first_column;
+  }
+  return body;
+}
+
+}  // namespace
+
+void read_character_rows(const Text& text, std::span<const TextLine> lines, Sheet& sheet) {
+  sheet.reserve(text.all().size());
+  if (uses_space_as_floor(lines)) return read_rows_with_spaces(text, lines, sheet);
+  for (const TextLine& line : lines) {
+    text.report(line.text);
+    const std::string_view row = trim(unwrapped(line.text));
+    sheet.add_characters(row, place_of(row, line));
+    sheet.end_row(line.number);
+  }
+}
+
+void read_separated_rows(const Text& text, std::span<const TextLine> lines, char separator, Sheet& sheet) {
+  const Body body = find_body(lines, separator, sheet);
+  for (const TextLine& line : body.lines) {
+    text.report(line.text);
+    const std::vector<std::string_view> cells = split_cells(unwrapped(line.text), separator);
+    if (!body.has_blank_floor && std::ranges::all_of(cells, &std::string_view::empty)) continue;
+    for (std::size_t column = body.first_column; column < std::min(body.end_column, cells.size()); ++column) {
+      sheet.add_cell(plain_value(cells[column]), place_of(cells[column], line));
+    }
+    sheet.end_row(line.number);
+  }
+  if (sheet.rows() == 0) throw Error("line {}: found no maze in this table", lines.front().number);
+}
+
+}  // namespace mazescope

@@ -1,0 +1,68 @@
+// What every format reads into: a grid of symbols, and whatever else the file says. What the symbols
+// mean is settled afterwards, in one place for all formats.
+#pragma once
+
+#include <array>
+#include <unordered_map>
+
+#include "core/base/error.hpp"
+#include "core/formats/reader.hpp"
+
+namespace mazescope {
+
+class Sheet {
+ public:
+  using Code = std::uint8_t;
+
+  explicit Sheet(std::string format_name) : format(std::move(format_name)) {}
+
+  /// These check the size limit before they allocate.
+  void add_cell(std::string_view symbol, Place place);
+  void add_characters(std::string_view characters, Place place);
+  /// Throws an Error unless the row is as long as the first.
+  void end_row(int line);
+
+  int rows() const { return rows_; }
+  int cols() const { return cols_; }
+  std::span<const Code> row(int row) const {
+    return std::span(codes_).subspan(static_cast<std::size_t>(row) * cols_, cols_);
+  }
+  Code code_at(Cell cell) const { return row(cell.row)[cell.col]; }
+  /// For large grids, so that the cells are not copied as they grow.
+  void reserve(std::size_t cells) {
+    codes_.reserve(std::min<std::size_t>(cells, std::size_t{longest_side} * longest_side));
+  }
+
+  /// Fixes what some one-byte symbols mean, and stops all guessing about the others.
+  void define(std::string_view characters, Meaning meaning);
+
+  std::string format;
+  std::array<Symbol, 256> symbols;  ///< By code. An unused one has no text; ASCII is its own code.
+  bool has_own_alphabet = false;
+  bool is_native = false;
+
+  std::optional<Cell> start;
+  std::vector<Cell> goals;
+  /// Where the markers go if the file has none and the outer wall has no two gaps. Else the corners.
+  std::optional<std::pair<Cell, Cell>> fallback_markers;
+  std::optional<Rule> rule;
+  std::string rule_guess;  ///< Said unless an option settles the rule.
+  std::optional<Count> count;
+  const Problem* problem = nullptr;
+  std::optional<int> threshold;
+  std::vector<std::string> guesses;
+
+ private:
+  void make_room(std::size_t cells, int line) const;
+
+  int rows_ = 0;
+  int cols_ = 0;
+  std::size_t row_begins_ = 0;
+  std::vector<Code> codes_;
+  std::unordered_map<std::string, Code> long_symbols_;
+};
+
+/// The plain form of a cell as matrices spell it: "1" for "1.0", "1." and "True".
+std::string_view plain_value(std::string_view cell);
+
+}  // namespace mazescope

@@ -1,0 +1,96 @@
+#include "core/formats/splitting.hpp"
+
+#include "core/base/words.hpp"
+#include "core/formats/sheet.hpp"
+
+namespace mazescope {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+bool is_wrapped_in(std::string_view text, std::string_view pair) {
+  return text.size() >= 2 && text.front() == pair[0] && text.back() == pair[1];
+}
+
+std::string_view unquoted(std::string_view text) {
+  return is_wrapped_in(text, "\"\"") || is_wrapped_in(text, "''") ? text.substr(1, text.size() - 2) : text;
+}
+
+/// Spaces also serve as floor. They separate only cells that have a floor symbol of their own.
+bool has_visible_floor(std::string_view line) { return line.find_first_of("0123456789._-oOTFtf·□") != npos; }
+
+}  // namespace
+
+bool is_cell(std::string_view text) {
+  if (text.size() <= 1) return true;
+  text = plain_value(text);
+  return count_characters(text) <= 1 || (text.size() <= 4 && text[0] != '0' && parse_integer(text));
+}
+
+std::string_view unwrapped(std::string_view line) {
+  std::string_view row = trim(line.substr(0, line.find(" //")));
+  if (row.size() > 2 && (row.back() == ',' || row.back() == ';') &&
+      std::string_view("]})\"'").find(row[row.size() - 2]) != npos) {
+    row.remove_suffix(1);
+  }
+  for (const std::string_view pair : {"[]", "{}", "()"}) {
+    if (is_wrapped_in(row, pair)) return row.substr(1, row.size() - 2);
+  }
+  if (unquoted(row).size() != row.size() && unquoted(row).find(row[0]) == npos) return unquoted(row);
+  return line.substr(0, line.find(" //"));
+}
+
+std::vector<std::string_view> split_cells(std::string_view line, char separator) {
+  if (separator == '|') {
+    line = trim(line);
+    if (line.starts_with('|')) line.remove_prefix(1);
+    if (line.ends_with('|')) line.remove_suffix(1);
+  }
+  std::vector<std::string_view> cells = separator == ' ' ? split_words(line) : split(line, separator);
+  for (std::string_view& cell : cells) cell = trim(unquoted(trim(cell)));
+  return cells;
+}
+
+char choose_separator(std::span<const TextLine> lines) {
+  // A sample is enough: the first few hundred characters of the first lines.
+  std::vector<std::string_view> sample;
+  for (const TextLine& line : lines.first(std::min<std::size_t>(lines.size(), 200))) {
+    const std::string_view row = unwrapped(line.text).substr(0, 400);
+    const auto is_lower = [](char c) { return c >= 'a' && c <= 'z' && c != 'x' && c != 'o'; };
+    const bool has_booleans = row.find("rue") != npos || row.find("alse") != npos;
+    const bool is_prose = !has_booleans && std::ranges::adjacent_find(row, [&](char a, char b) {
+                                             return is_lower(a) && is_lower(b);
+                                           }) != row.end();
+    if (!is_prose) sample.push_back(row);
+  }
+  // A first line of two numbers may be the size of a grid that is spelled otherwise.
+  if (sample.size() > 1 && split_words(sample[0]).size() == 2 &&
+      sample[0].find_first_not_of("0123456789 \t") == npos) {
+    sample.erase(sample.begin());
+  }
+
+  std::size_t total = 0;
+  for (const std::string_view row : sample) total += trim(row).size();
+  for (const char separator : {'|', '\t', ';', ',', ' '}) {
+    std::size_t agreeing = 0;
+    for (const std::string_view row : sample) {
+      std::vector<std::string_view> cells = split_cells(row, separator);
+      if (row.size() == 400) cells.pop_back();
+      const bool splits = separator == '|'
+                              ? row.find('|') != npos
+                              : cells.size() > 1 && (separator != '\t' || trim(row).find('\t') != npos);
+      const auto is_rule = [](std::string_view cell) { return cell.find_first_not_of("-:") == npos; };
+      const auto fitting = std::ranges::count_if(
+          cells, [&](std::string_view cell) { return is_cell(cell) || (separator == '|' && is_rule(cell)); });
+      const auto misfits = std::ssize(cells) - fitting;
+      // One slip in a row should be reported as that, and not change how the row is split.
+      const bool agrees =
+          separator == ' ' ? misfits == 0 && has_visible_floor(row) : misfits <= 1 && fitting > misfits;
+      if (splits && agrees) agreeing += trim(row).size();
+    }
+    if (2 * agreeing > total) return separator;
+  }
+  return no_separator;
+}
+
+}  // namespace mazescope

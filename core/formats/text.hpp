@@ -1,0 +1,50 @@
+// Undoes what editors, browsers and spreadsheets do to text, so that each format sees it one way.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/progress.hpp"
+
+namespace mazescope {
+
+/// UTF-8 with LF line ends, plain spaces and straight quotes, from UTF-8, UTF-16 or Windows-1252.
+/// Throws an Error if the bytes are not text.
+std::string normalised_text(std::string_view bytes);
+
+/// Removes the first UTF-8 character from `text`, and returns it.
+std::string_view take_character(std::string_view& text);
+/// Of one character. A byte that is not UTF-8 is taken as Windows-1252.
+char32_t code_point(std::string_view character);
+std::size_t count_characters(std::string_view text);
+
+struct TextLine {
+  std::string_view text;
+  int number;
+};
+
+class Text {
+ public:
+  /// The bytes must outlive it: plain ASCII is not copied.
+  Text(std::string_view bytes, const Progress& progress);
+  Text(const Text&) = delete;
+  Text& operator=(const Text&) = delete;
+
+  std::string_view all() const { return all_; }
+  /// Without blank lines and code fences. A matrix with a line for each cell may have more lines than
+  /// are kept; any other format would be past the size limit.
+  const std::vector<TextLine>& lines() const { return lines_; }
+  void require_all_lines() const;
+
+  /// Tells the caller that reading has got as far as `piece`, which is a part of all().
+  void report(std::string_view piece) const;
+
+ private:
+  std::string converted_;
+  std::string_view all_;
+  std::vector<TextLine> lines_;
+  const Progress& progress_;
+};
+
+}  // namespace mazescope

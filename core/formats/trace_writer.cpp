@@ -1,0 +1,145 @@
+#include "core/formats/trace_writer.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+#include <utility>
+
+#include "core/search/solver.hpp"
+
+namespace mazescope {
+namespace {
+
+class StepWriter : public Listener {
+ public:
+  StepWriter(std::ostream& out, const Space& space, Cost unit) : out_(out), space_(space), unit_(unit) {}
+
+  virtual void finish() = 0;
+
+ protected:
+  std::string number(Cost cost) const { return cost_text(cost, unit_, 6); }
+
+  std::ostream& out_;
+  const Space& space_;
+
+ private:
+  Cost unit_;
+};
+
+class JsonLines : public StepWriter {
+ public:
+  using StepWriter::StepWriter;
+
+  void popped(Node node, Side side, Cost distance, Cost /*priority*/) override {
+    finish();
+    out_ << fmt::format(R"({{"step": {}, "cell": [{}], "distance": {}, {}"updates": [)", ++step_,
+                        to_string(space_.board().cell(node)), number(distance),
+                        side == Side::Goal ? R"("side": "goal", )" : "");
+    comma_ = "";
+  }
+
+  void pushed(Node node, Side /*side*/, std::optional<Cost> old_distance, Cost distance) override {
+    if (step_ == 0) return;
+    out_ << fmt::format(R"({}{{"cell": [{}], "old": {}, "new": {}}})", std::exchange(comma_, ", "),
+                        to_string(space_.board().cell(node)), old_distance ? number(*old_distance) : "null",
+                        number(distance));
+  }
+
+  void finish() override { out_ << (step_ > 0 ? "]}\n" : ""); }
+
+ private:
+  std::uint64_t step_ = 0;
+  std::string_view comma_;
+};
+
+class Posthoc : public StepWriter {
+ public:
+  Posthoc(std::ostream& out, const Space& space, const Maze& maze, Ordering ordering)
+      : StepWriter(out, space, unit_cost(maze)),
+        maze_(maze),
+        ordering_(ordering),
+        parents_(2 * space.board().node_count()) {
+    out_ << R"({
+  "version": "1.4.0",
+  "views": {
+    "main": [
+      {"$": "rect", "x": "${{ $.x }}", "y": "${{ $.y }}", "width": 1, "height": 1, "alpha": 1,
+       "fill": "${{ ({source: '#4ade80', destination: '#ff6b5e', expanding: '#ff7ab8', generating: '#ffc24b', closing: '#1f6f8f'})[$.type] }}"}
+    ]
+  },
+  "pivot": {"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": 1},
+  "events": [)";
+    write({space.board().node(maze.start)}, "source");
+    for (const Cell goal : maze.goals) write({space.board().node(goal)}, "destination");
+  }
+
+  void popped(Node node, Side side, Cost distance, Cost /*priority*/) override {
+    close_current();
+    current_ = {node, parent_of(node, side), distance};
+    write(current_, "expanding");
+  }
+
+  void pushed(Node node, Side side, std::optional<Cost> /*old_distance*/, Cost distance) override {
+    parent_of(node, side) = current_.node;
+    write({node, current_.node, distance}, "generating");
+  }
+
+  void finish() override {
+    close_current();
+    out_ << "\n  ]\n}\n";
+  }
+
+ private:
+  struct Visit {
+    Node node = no_node;
+    Node parent = no_node;
+    Cost distance = 0;
+  };
+
+  Node& parent_of(Node node, Side side) {
+    return parents_[std::size_t{2} * node + static_cast<std::size_t>(side)];
+  }
+
+  void close_current() {
+    if (current_.node != no_node) write(current_, "closing");
+  }
+
+  void write(const Visit& visit, std::string_view type) {
+    const auto id = [&](Node node) {
+      return node == no_node ? "null" : std::to_string(maze_.grid.index(space_.board().cell(node)));
+    };
+    const Cost estimate = ordering_ >= Ordering::LeastEstimate ? space_.estimate(visit.node) : 0;
+    const Cost priority = estimate + (ordering_ == Ordering::LeastEstimate ? 0 : visit.distance);
+    const Cell cell = space_.board().cell(visit.node);
+    out_ << std::exchange(comma_, ",\n    ")
+         << fmt::format(R"({{"type": "{}", "id": {}, "pId": {}, "x": {}, "y": {}, "g": {}, "f": {}}})", type,
+                        id(visit.node), id(visit.parent), cell.col, cell.row, number(visit.distance),
+                        number(priority));
+  }
+
+  const Maze& maze_;
+  Ordering ordering_;
+  Buffer<Node> parents_;
+  Visit current_;
+  std::string_view comma_ = "\n    ";
+};
+
+}  // namespace
+
+void write_trace(std::ostream& out, const Maze& maze, SearchOptions options, const TraceFormat& format,
+                 const Progress& progress) {
+  if (options.algorithm == nullptr) options.algorithm = &simplest_exact(maze);
+  Solver solver(maze, options);
+  const auto run = [&](StepWriter&& writer) {
+    const Answer answer = solver.solve(progress, &writer);
+    writer.finish();
+    require_finished(answer);
+  };
+  if (format.name == "posthoc") {
+    run(Posthoc(out, *solver.space(), maze, options.algorithm->ordering));
+  } else {
+    run(JsonLines(out, *solver.space(), unit_cost(maze)));
+  }
+}
+
+}  // namespace mazescope

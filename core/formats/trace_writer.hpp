@@ -1,0 +1,28 @@
+// Writes every step of a search as it runs, so that a trace of any length needs no memory.
+#pragma once
+
+#include <array>
+#include <iosfwd>
+
+#include "core/base/progress.hpp"
+#include "core/search/options.hpp"
+
+namespace mazescope {
+
+struct TraceFormat {
+  std::string_view name;
+  std::string_view label;
+  std::string_view extension;
+};
+
+inline constexpr std::array<TraceFormat, 2> trace_formats{{
+    {"jsonl", "JSON Lines", ".jsonl"},
+    {"posthoc", "Posthoc search trace", ".trace.json"},
+}};
+
+/// With no algorithm in `options`, takes the simplest exact one. If the search gives up, writes the
+/// steps so far and then throws an Error.
+void write_trace(std::ostream& out, const Maze& maze, SearchOptions options, const TraceFormat& format,
+                 const Progress& progress = {});
+
+}  // namespace mazescope

@@ -1,0 +1,99 @@
+#include "core/formats/writer.hpp"
+
+#include <sstream>
+
+#include "core/base/table.hpp"
+#include "core/base/words.hpp"
+
+namespace mazescope {
+
+// Each is defined in the file of its format; the four matrices share matrices.cpp.
+void write_native(std::ostream& out, const Maze& maze, const WriteOptions& options);
+void write_json(std::ostream& out, const Maze& maze, const WriteOptions& options);
+void write_cpp(std::ostream& out, const Maze& maze, const WriteOptions& options);
+void write_python(std::ostream& out, const Maze& maze, const WriteOptions& options);
+void write_csv(std::ostream& out, const Maze& maze, const WriteOptions& options);
+void write_movingai(std::ostream& out, const Maze& maze, const WriteOptions& options);
+void write_png(std::ostream& out, const Maze& maze, const WriteOptions& options);
+
+namespace {
+
+void write_ascii(std::ostream& out, const Maze& maze, const WriteOptions& /*options*/) {
+  out << draw_route(maze, {});
+}
+
+constexpr auto table = std::to_array<Format>({
+    {"maze", "Mazescope maze", ".maze", FormatKind::Native, write_native},
+    {"ascii", "ASCII grid", ".txt", FormatKind::Characters, write_ascii},
+    {"json", "JSON matrix", ".json", FormatKind::Matrix, write_json},
+    {"cpp", "C++ matrix", ".cpp", FormatKind::Matrix, write_cpp},
+    {"python", "Python matrix", ".py", FormatKind::Matrix, write_python},
+    {"csv", "CSV matrix", ".csv", FormatKind::Matrix, write_csv},
+    {"movingai", "Moving AI map", ".map", FormatKind::Map, write_movingai},
+    {"png", "PNG, a pixel a cell", ".png", FormatKind::Picture, write_png},
+});
+
+}  // namespace
+
+std::span<const Format> formats() { return table; }
+const Format& format_named(std::string_view name) { return named(table, name, "format"); }
+
+const Format* format_with_extension(std::string_view extension) {
+  const auto* found = std::ranges::find(table, lowercase(extension), &Format::extension);
+  return found == table.end() ? nullptr : found;
+}
+
+std::string write_maze(const Maze& maze, const Format& format, const WriteOptions& options) {
+  std::ostringstream out;
+  out.exceptions(std::ios::badbit);
+  format.write(out, maze, options);
+  return std::move(out).str();
+}
+
+std::string losses(const Maze& maze, const Format& format, const WriteOptions& options) {
+  if (format.kind == FormatKind::Native) return {};
+  std::vector<std::string> lost;
+  if (format.kind == FormatKind::Characters) {
+    const auto lies_on = [&](auto test) {
+      return test(maze.grid.at(maze.start)) ||
+             std::ranges::any_of(maze.goals, [&](Cell goal) { return test(maze.grid.at(goal)); });
+    };
+    if (lies_on([](Weight weight) { return weight == wall; })) lost.emplace_back("the wall under a marker");
+    if (lies_on([](Weight weight) { return weight > plain_floor; }))
+      lost.emplace_back("the weight under a marker");
+    if (maze.is_goal(maze.start)) lost.emplace_back("the goal under the start");
+  } else {
+    if (maze.grid.has_weights()) lost.emplace_back("the weights");
+    if (format.kind != FormatKind::Matrix || !options.with_markers) lost.emplace_back("the markers");
+  }
+  if (maze.rule != (format.kind == FormatKind::Map ? Rule::Octile : Rule::Walk))
+    lost.push_back(fmt::format("the rule ({})", info(maze.rule).name));
+  if (maze.count != Count::Steps) lost.push_back(fmt::format("the count ({})", info(maze.count).name));
+  if (lost.size() < 2) return join(lost, "");
+  const std::string last = lost.back();
+  lost.pop_back();
+  return join(lost, ", ") + " and " + last;
+}
+
+std::string spell_row(const Grid& grid, int row, std::string_view symbols) {
+  std::string text(grid.cols(), ' ');
+  std::ranges::transform(grid.row(row), text.begin(), [&](Weight weight) { return symbols[weight]; });
+  return text;
+}
+
+std::string draw_route(const Maze& maze, std::span<const Cell> path) {
+  std::string text;
+  text.reserve(maze.grid.area() + maze.grid.rows());
+  for (int row = 0; row < maze.grid.rows(); ++row)
+    text.append(spell_row(maze.grid, row, weight_symbols)).push_back('\n');
+  const auto symbol = [&](Cell cell) -> char& { return text[maze.grid.index(cell) + cell.row]; };
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    for (Cell cell = path[i - 1]; cell != path[i]; cell = cell + step_towards(cell, path[i]))
+      symbol(cell) = '*';
+  }
+  for (const Cell goal : maze.goals) symbol(goal) = 'G';
+  symbol(maze.start) = 'S';
+  return text;
+}
+
+}  // namespace mazescope
