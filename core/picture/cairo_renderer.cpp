@@ -1,0 +1,223 @@
+#include "core/picture/cairo_renderer.hpp"
+
+#include <cairo-ft.h>
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+
+#include <bit>
+#include <map>
+#include <numbers>
+#include <ostream>
+
+#include "core/base/error.hpp"
+#include "core/picture/typeface.hpp"
+
+namespace mazescope {
+namespace {
+
+using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+using Context = std::unique_ptr<cairo_t, decltype(&cairo_destroy)>;
+
+void require(cairo_status_t status) {
+  if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
+  if (status != CAIRO_STATUS_SUCCESS)
+    throw Error("cannot draw the figure: {}", cairo_status_to_string(status));
+}
+
+Surface image_surface(int width, int height) {
+  Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), cairo_surface_destroy);
+  require(cairo_surface_status(surface.get()));
+  return surface;
+}
+
+std::uint32_t* pixels_of(const Surface& surface) {
+  return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
+}
+
+std::shared_ptr<cairo_font_face_t> load_font(std::string_view bytes) {
+  FT_Library library = nullptr;
+  FT_Face face = nullptr;
+  if (FT_Init_FreeType(&library) != 0 ||
+      FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()), std::ssize(bytes), 0,
+                         &face) != 0) {
+    throw Error("cannot load the built-in font");
+  }
+  cairo_font_face_t* font = cairo_ft_font_face_create_for_ft_face(face, FT_LOAD_NO_HINTING);
+  // Cairo's cache may outlive our reference, so cairo must be the one to free FreeType's objects.
+  static const cairo_user_data_key_t key{};
+  cairo_font_face_set_user_data(font, &key, library,
+                                [](void* owned) { FT_Done_FreeType(static_cast<FT_Library>(owned)); });
+  return {font, cairo_font_face_destroy};
+}
+
+class Pen {
+ public:
+  Pen(cairo_surface_t* surface, cairo_font_face_t* regular, cairo_font_face_t* bold)
+      : context_(cairo_create(surface), cairo_destroy), cr_(context_.get()), regular_(regular), bold_(bold) {
+    cairo_set_line_cap(cr_, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr_, CAIRO_LINE_JOIN_ROUND);
+    cairo_font_options_t* options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_set_font_options(cr_, options);
+    cairo_font_options_destroy(options);
+  }
+
+  void draw(const Scene& scene, Color background, bool as_vectors, const Progress& progress) {
+    use(background);
+    cairo_paint(cr_);
+    cairo_save(cr_);
+    cairo_rectangle(cr_, scene.plot.min.x, scene.plot.min.y, scene.plot.width(), scene.plot.height());
+    cairo_clip(cr_);
+    as_vectors ? draw_runs(scene.tiles, progress) : draw_image(scene.tiles);
+    cairo_restore(cr_);
+    for (const auto* shapes : {&scene.marks, &scene.trim}) {
+      for (const Shape& shape : *shapes) {
+        progress.check();
+        std::visit(*this, shape);
+      }
+    }
+    require(cairo_status(cr_));
+  }
+
+  double width_of(const std::string& text, double size, bool bold) {
+    cairo_set_font_face(cr_, bold ? bold_ : regular_);
+    cairo_set_font_size(cr_, size);
+    cairo_text_extents_t extents{};
+    cairo_text_extents(cr_, text.c_str(), &extents);
+    return extents.x_advance;
+  }
+
+  void operator()(const Stroke& stroke) {
+    for (const Point point : stroke.points) cairo_line_to(cr_, point.x, point.y);
+    finish(stroke.color, stroke.width);
+  }
+
+  void operator()(const Disc& disc) {
+    cairo_arc(cr_, disc.centre.x, disc.centre.y, disc.radius, 0, 2 * std::numbers::pi);
+    finish(disc.color, disc.outline);
+  }
+
+  void operator()(const Box& box) {
+    const Rect inner = box.rect.grown(-box.rounding);
+    double angle = 0;
+    for (const Point corner :
+         {inner.max, Point{inner.min.x, inner.max.y}, inner.min, Point{inner.max.x, inner.min.y}}) {
+      box.rounding > 0 ? cairo_arc(cr_, corner.x, corner.y, box.rounding, angle, angle + std::numbers::pi / 2)
+                       : cairo_line_to(cr_, corner.x, corner.y);
+      angle += std::numbers::pi / 2;
+    }
+    cairo_close_path(cr_);
+    finish(box.color, box.outline);
+  }
+
+  void operator()(const Triangle& triangle) {
+    for (const Point point : {triangle.a, triangle.b, triangle.c}) cairo_line_to(cr_, point.x, point.y);
+    finish(triangle.color, 0);
+  }
+
+  void operator()(const Caption& caption) {
+    const double shift =
+        width_of(caption.text, caption.size, caption.bold) * static_cast<int>(caption.align) / 2;
+    use(caption.color);
+    cairo_move_to(cr_, caption.at.x - shift, caption.at.y + caption.size * digit_height / 2);
+    cairo_show_text(cr_, caption.text.c_str());
+    cairo_new_path(cr_);
+  }
+
+ private:
+  void use(Color color) {
+    cairo_set_source_rgba(cr_, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
+                          color.alpha / 255.0);
+  }
+
+  void finish(Color color, double line_width) {
+    use(color);
+    if (line_width == 0) return cairo_fill(cr_);
+    cairo_set_line_width(cr_, line_width);
+    cairo_stroke(cr_);
+  }
+
+  void draw_image(const Tiles& tiles) {
+    const Surface image = image_surface(tiles.cols, tiles.rows);
+    std::ranges::transform(tiles.colors, pixels_of(image),
+                           [](Color color) { return color.red << 16 | color.green << 8 | color.blue; });
+    cairo_surface_mark_dirty(image.get());
+    cairo_translate(cr_, tiles.origin.x, tiles.origin.y);
+    cairo_scale(cr_, tiles.size, tiles.size);
+    cairo_set_source_surface(cr_, image.get(), 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr_), tiles.size == std::floor(tiles.size)
+                                                        ? CAIRO_FILTER_NEAREST
+                                                        : CAIRO_FILTER_BILINEAR);
+    cairo_paint(cr_);
+  }
+
+  /// Each run of one colour is a rectangle, and each colour one path, which leaves no seams inside it.
+  void draw_runs(const Tiles& tiles, const Progress& progress) {
+    std::map<std::uint32_t, std::vector<std::array<int, 3>>> runs;
+    for (int row = 0; row < tiles.rows; ++row) {
+      const Color* colors = &tiles.colors[static_cast<std::size_t>(row) * tiles.cols];
+      for (int first = 0, end = 0; first < tiles.cols; first = end) {
+        while (end < tiles.cols && colors[end] == colors[first]) ++end;
+        runs[std::bit_cast<std::uint32_t>(colors[first])].push_back({row, first, end - first});
+      }
+    }
+    for (const auto& [color, list] : runs) {
+      progress.check();
+      for (const auto& [row, col, length] : list) {
+        cairo_rectangle(cr_, tiles.origin.x + col * tiles.size, tiles.origin.y + row * tiles.size,
+                        length * tiles.size, tiles.size);
+      }
+      finish(std::bit_cast<Color>(color), 0);
+    }
+  }
+
+  Context context_;
+  cairo_t* cr_;
+  cairo_font_face_t* regular_;
+  cairo_font_face_t* bold_;
+};
+
+cairo_status_t write_to_stream(void* stream, const unsigned char* bytes, unsigned int length) {
+  try {
+    static_cast<std::ostream*>(stream)->write(reinterpret_cast<const char*>(bytes), length);
+  } catch (const std::exception&) {
+    return CAIRO_STATUS_WRITE_ERROR;  // An exception must not cross cairo's frames.
+  }
+  return CAIRO_STATUS_SUCCESS;
+}
+
+}  // namespace
+
+CairoRenderer::CairoRenderer() : regular_(load_font(regular_font())), bold_(load_font(bold_font())) {}
+
+double CairoRenderer::measure(const std::string& text, double size) const {
+  return Pen(image_surface(1, 1).get(), regular_.get(), bold_.get()).width_of(text, size, false);
+}
+
+std::vector<Color> CairoRenderer::rasterise(const Scene& scene, const Page& page) const {
+  const Surface surface = image_surface(page.width, page.height);
+  Pen(surface.get(), regular_.get(), bold_.get()).draw(scene, page.background, false, {});
+  cairo_surface_flush(surface.get());
+  std::vector<Color> colors(static_cast<std::size_t>(page.width) * page.height);
+  std::ranges::transform(std::span(pixels_of(surface), colors.size()), colors.begin(), rgb);
+  return colors;
+}
+
+void CairoRenderer::write(std::ostream& out, const Scene& scene, const Page& page, FileKind kind,
+                          const Progress& progress) const {
+  const auto create =
+      kind == FileKind::Svg ? cairo_svg_surface_create_for_stream : cairo_pdf_surface_create_for_stream;
+  const Surface surface =
+      kind == FileKind::Png
+          ? image_surface(page.width, page.height)
+          : Surface(create(write_to_stream, &out, page.width, page.height), cairo_surface_destroy);
+  if (kind == FileKind::Svg) cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
+  Pen(surface.get(), regular_.get(), bold_.get())
+      .draw(scene, page.background, kind != FileKind::Png, progress);
+  if (kind == FileKind::Png) require(cairo_surface_write_to_png_stream(surface.get(), write_to_stream, &out));
+  cairo_surface_finish(surface.get());
+  require(cairo_surface_status(surface.get()));
+}
+
+}  // namespace mazescope

@@ -1,0 +1,81 @@
+#include "core/picture/figure.hpp"
+
+#include "core/base/error.hpp"
+#include "core/picture/tiles.hpp"
+
+namespace mazescope {
+namespace {
+
+double suitable_cell_size(const Grid& grid, bool for_vectors) {
+  const int side = std::max(grid.rows(), grid.cols());
+  if (side <= 1200) return std::clamp(960 / side, side <= 600 ? 2 : 1, 48);
+  return for_vectors ? 1 : 1.0 / std::bit_ceil(static_cast<unsigned>((side + 2047) / 2048));
+}
+
+}  // namespace
+
+StepRange require_steps(const Trace& trace, StepRange range) {
+  if (range.last == Position::last_step) range.last = trace.steps();
+  if (range.first == Position::last_step) range.first = trace.steps();
+  if (const Step furthest = std::max(range.first, range.last); furthest > trace.steps()) {
+    throw Error("there is no step {}; this search has steps 0 to {}", furthest, trace.steps());
+  }
+  if (range.first > range.last) throw Error("the steps {}..{} run backwards", range.first, range.last);
+  return range;
+}
+
+Figure::Figure(const Trace& trace, const FigureOptions& options, bool for_vectors, const Progress& progress)
+    : trace_(trace), style_(options.style) {
+  const Grid& grid = trace.maze().grid;
+  if (for_vectors && grid.area() > most_vector_cells) {
+    throw Error("SVG and PDF hold at most 2048 x 2048 cells, and this maze is {} x {}; export a PNG",
+                grid.rows(), grid.cols());
+  }
+  // Vector files are never reduced, and below one pixel a cell they would be.
+  const double cell = options.cell_size > 0 ? std::max(options.cell_size, for_vectors ? 1.0 : 0.0)
+                                            : suitable_cell_size(grid, for_vectors);
+  style_.scale *= std::max(cell / 48, 1.0);
+  const double margin = std::round(16 * style_.scale);
+  const Point origin = Point{margin, margin} + ruler_margin(grid, style_);
+  view_ = {{origin, origin + Point{grid.cols() * cell, grid.rows() * cell}}, origin, cell};
+
+  Point end = view_.plot.max;
+  if (options.legend) {
+    end.x = std::max(end.x, origin.x + 250 * style_.scale);
+    const std::array algorithms{&trace.algorithm()};
+    legend_ = make_legend(
+        trace.maze(), algorithms, 0, style_, {origin.x, std::round(end.y + margin * 0.6)}, end.x - origin.x,
+        [&](const std::string& text, double size) { return renderer_.measure(text, size); });
+    end.y += legend_.height + margin * 0.3;
+  }
+  if (std::max(end.x, end.y) + margin > longest_page_side) {
+    throw Error("at {} pixels a cell the figure is past the limit of {} pixels a side; lower --cell-size",
+                cell, longest_page_side);
+  }
+  page_ = {static_cast<int>(std::ceil(end.x + margin)), static_cast<int>(std::ceil(end.y + margin)),
+           style_.palette->background};
+  if (!for_vectors && style_.search && grid.area() > most_exact_cells) overview_.emplace(trace, progress);
+}
+
+const Scene& Figure::scene_at(Position position) {
+  const Frame frame(trace_, position);
+  const Subject subject{.maze = trace_.maze(),
+                        .frame = &frame,
+                        .overview = overview_ ? &*overview_ : nullptr,
+                        .route = route_shown(frame, routes_)};
+  Scene& scene = painter_.paint(subject, view_, style_);
+  // On paper, open floor at the rim would otherwise run into the margin.
+  scene.trim.emplace_back(Box{view_.plot.grown(0.5), style_.palette->wall, 0, 1});
+  scene.trim.insert(scene.trim.end(), legend_.shapes.begin(), legend_.shapes.end());
+  return scene;
+}
+
+std::vector<Color> Figure::rasterise(Position position) {
+  return renderer_.rasterise(scene_at(position), page_);
+}
+
+void Figure::write(std::ostream& out, Position position, FileKind kind, const Progress& progress) {
+  renderer_.write(out, scene_at(position), page_, kind, progress);
+}
+
+}  // namespace mazescope

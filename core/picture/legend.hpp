@@ -1,0 +1,18 @@
+// Says what the colours of a Scene mean.
+#pragma once
+
+#include "core/picture/subject.hpp"
+
+namespace mazescope {
+
+struct Legend {
+  std::vector<Shape> shapes;
+  double height = 0;
+};
+
+/// Lists only what these searches can show, and wraps to `width`.
+Legend make_legend(const Maze& maze, std::span<const Algorithm* const> algorithms,
+                   std::uint8_t analysis_marks, const Style& style, Point top_left, double width,
+                   const MeasureText& measure);
+
+}  // namespace mazescope

@@ -1,0 +1,89 @@
+#include "core/picture/lines.hpp"
+
+namespace mazescope {
+namespace {
+
+/// Where the diagonal part of a move ends.
+Cell bend(Cell from, Cell to) {
+  return from + step_towards(from, to) * std::min(std::abs(to.row - from.row), std::abs(to.col - from.col));
+}
+
+double length(Point vector) { return std::hypot(vector.x, vector.y); }
+
+}  // namespace
+
+void add_route(std::span<const Cell> route, const Viewport& view, Color color, double width,
+               std::vector<Shape>& shapes) {
+  const Cell first = view.cell_at(view.plot.grown(width).min);
+  const Cell last = view.cell_at(view.plot.grown(width).max);
+  Stroke stroke{{}, color, width};
+  Cell last_way;
+  const auto flush = [&] {
+    if (stroke.points.size() > 1) shapes.emplace_back(stroke);
+    stroke.points.clear();
+  };
+  const auto extend = [&](Cell from, Cell to) {
+    if (from == to) return;
+    if (stroke.points.empty()) {
+      stroke.points.push_back(view.centre(from));
+    } else if (step_towards(from, to) == last_way) {
+      stroke.points.pop_back();
+    }
+    stroke.points.push_back(view.centre(to));
+    last_way = step_towards(from, to);
+  };
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    const Cell from = route[i - 1];
+    const Cell to = route[i];
+    if (std::max(from.row, to.row) < first.row || std::min(from.row, to.row) > last.row ||
+        std::max(from.col, to.col) < first.col || std::min(from.col, to.col) > last.col) {
+      if (!stroke.points.empty()) flush();
+      continue;
+    }
+    extend(from, bend(from, to));
+    extend(bend(from, to), to);
+  }
+  flush();
+}
+
+Point add_arrow(Cell from, Cell to, double reach, const Viewport& view, Color color, double width,
+                std::vector<Shape>& shapes) {
+  const Point start = view.centre(from);
+  const Point corner = view.centre(bend(from, to));
+  const Point end = view.centre(to);
+  const double first_leg = length(corner - start);
+  const double whole = first_leg + length(end - corner);
+  const auto at = [&](double along) {
+    if (along < first_leg || corner == end) return start + (corner - start) * (along / first_leg);
+    return corner + (end - corner) * ((along - first_leg) / (whole - first_leg));
+  };
+
+  // From the edge of one cell to the edge of the other, so that their numbers stay clear.
+  const double head = std::max(view.cell_size * 0.2, 2.5 * width);
+  const double begins = view.cell_size * 0.42;
+  const double ends = std::max(begins + (whole - 0.72 * view.cell_size) * reach, 1.0);
+  const double spacing = 2.6 * width;
+  const Rect seen = view.plot.grown(width);
+  for (int dot = 0; begins + dot * spacing < ends - head; ++dot) {
+    if (const Point centre = at(begins + dot * spacing); seen.contains(centre))
+      shapes.emplace_back(Disc{centre, width * 0.6, color});
+  }
+  const Point tip = at(ends);
+  const Point back = (at(ends - 1) - tip) * head;
+  const Point aside = Point{-back.y, back.x} * 0.55;
+  shapes.emplace_back(Triangle{tip, tip + back + aside, tip + back - aside, color});
+  return tip;
+}
+
+Point point_along(std::span<const Cell> route, double share, const Viewport& view) {
+  const auto leg = [&](std::size_t i) { return view.centre(route[i]) - view.centre(route[i - 1]); };
+  double left = 0;
+  for (std::size_t i = 1; i < route.size(); ++i) left += length(leg(i)) * share;
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    if (left < length(leg(i))) return view.centre(route[i - 1]) + leg(i) * (left / length(leg(i)));
+    left -= length(leg(i));
+  }
+  return view.centre(route.back());
+}
+
+}  // namespace mazescope

@@ -1,0 +1,27 @@
+// The one renderer: a maze, a step and a viewport in, a Scene out. Its cost follows the viewport.
+#pragma once
+
+#include "core/picture/subject.hpp"
+#include "core/picture/viewport.hpp"
+#include "core/picture/wall_levels.hpp"
+#include "core/trace/route.hpp"
+
+namespace mazescope {
+
+/// The room that rulers need above and to the left of the plot.
+Point ruler_margin(const Grid& grid, const Style& style);
+
+/// The answer's route at the last step, and before that the route to the current cell.
+std::span<const Cell> route_shown(const Frame& frame, RouteTracker& tracker);
+
+/// Keeps its caches and its memory from one scene to the next.
+class Painter {
+ public:
+  Scene& paint(const Subject& subject, const Viewport& view, const Style& style);
+
+ private:
+  WallLevels walls_;
+  Scene scene_;
+};
+
+}  // namespace mazescope

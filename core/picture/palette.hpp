@@ -1,0 +1,95 @@
+// The colours of the canvas and of figures. States differ in lightness as well as in hue.
+#pragma once
+
+#include <cstdint>
+
+#include "core/trace/record.hpp"
+
+namespace mazescope {
+
+struct Color {
+  std::uint8_t red = 0;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 0;
+  std::uint8_t alpha = 255;
+
+  bool operator==(const Color&) const = default;
+};
+
+constexpr Color rgb(std::uint32_t hex) {
+  return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
+          static_cast<std::uint8_t>(hex)};
+}
+
+constexpr Color mix(Color from, Color to, double share) {
+  const auto channel = [weight = static_cast<int>(share * 256)](int a, int b) {
+    return static_cast<std::uint8_t>(a + (b - a) * weight / 256);
+  };
+  return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
+}
+
+constexpr Color faded(Color color, double opacity) {
+  color.alpha = static_cast<std::uint8_t>(255 * opacity);
+  return color;
+}
+
+/// Black or white, whichever can be read on this colour.
+constexpr Color ink_on(Color color) {
+  return 77 * color.red + 150 * color.green + 29 * color.blue > 256 * 140 ? rgb(0x14161c) : rgb(0xf2f5fa);
+}
+
+struct Palette {
+  Color background, grid_line, floor, heaviest_floor, wall;
+  Color near, far, near_goal, far_from_goal;
+  Color queued, queued_from_goal, improved;
+  Color route, start, goal, label;
+  Color reachable, tie, danger;
+
+  /// For a band of core/trace/record.hpp.
+  Color expanded(int band) const {
+    const double share = static_cast<double>(band % distance_bands) / (distance_bands - 1);
+    return band < distance_bands ? mix(near, far, share) : mix(near_goal, far_from_goal, share);
+  }
+};
+
+inline constexpr Palette dark_palette{.background = rgb(0x131418),
+                                      .grid_line = rgb(0x131418),
+                                      .floor = rgb(0x1e212b),
+                                      .heaviest_floor = rgb(0x7d4a22),
+                                      .wall = rgb(0x7c859c),
+                                      .near = rgb(0x213f96),
+                                      .far = rgb(0x0e8274),
+                                      .near_goal = rgb(0x6a2c91),
+                                      .far_from_goal = rgb(0xa8416b),
+                                      .queued = rgb(0xffc24b),
+                                      .queued_from_goal = rgb(0xd9c8ff),
+                                      .improved = rgb(0xff7ab8),
+                                      .route = rgb(0xf2f5fa),
+                                      .start = rgb(0x4ade80),
+                                      .goal = rgb(0xff6b5e),
+                                      .label = rgb(0x939bb0),
+                                      .reachable = rgb(0x60a5fa),
+                                      .tie = rgb(0xc4f04f),
+                                      .danger = rgb(0xff4d4d)};
+
+inline constexpr Palette light_palette{.background = rgb(0xffffff),
+                                       .grid_line = rgb(0xdde1ea),
+                                       .floor = rgb(0xf7f8fb),
+                                       .heaviest_floor = rgb(0xc08a4e),
+                                       .wall = rgb(0x394054),
+                                       .near = rgb(0x9ab8ff),
+                                       .far = rgb(0x8fe3cf),
+                                       .near_goal = rgb(0xcfa9f5),
+                                       .far_from_goal = rgb(0xf7bccd),
+                                       .queued = rgb(0xffb020),
+                                       .queued_from_goal = rgb(0x7c4dd8),
+                                       .improved = rgb(0xe0348b),
+                                       .route = rgb(0x16204a),
+                                       .start = rgb(0x15994a),
+                                       .goal = rgb(0xdc3327),
+                                       .label = rgb(0x5d667c),
+                                       .reachable = rgb(0x2f7df0),
+                                       .tie = rgb(0x74b000),
+                                       .danger = rgb(0xdc2626)};
+
+}  // namespace mazescope

@@ -1,0 +1,40 @@
+// What a Scene shows, and how.
+#pragma once
+
+#include "core/analysis/analysis.hpp"
+#include "core/picture/overview.hpp"
+#include "core/picture/scene.hpp"
+#include "core/trace/breakpoints.hpp"
+#include "core/trace/frame.hpp"
+
+namespace mazescope {
+
+struct Subject {
+  const Maze& maze;
+  const Frame* frame = nullptr;        ///< Null for the bare maze.
+  const Overview* overview = nullptr;  ///< Of the frame's trace. Without it, every visible cell is looked up.
+  /// The frame is of the maze before an edit. Only a faint wash of it shows, so that drawing does not
+  /// flicker.
+  bool is_outdated = false;
+  std::span<const Cell> route;
+  const Analysis* analysis = nullptr;
+  std::uint8_t analysis_marks = 0;  ///< Which of Analysis::Mark to show.
+  const Breakpoints* breakpoints = nullptr;
+  double sweep = 1;            ///< How far this step's rolls have gone, from 0 to 1.
+  std::optional<double> ball;  ///< How far along the route the ball has rolled, from 0 to 1.
+
+  const Frame* current_frame() const { return is_outdated ? nullptr : frame; }
+};
+
+struct Style {
+  const Palette* palette = &dark_palette;
+  double scale = 1;  ///< Of the text and lines that do not grow with the cells.
+  bool search = true;
+  bool distances = true;
+  bool route = true;
+  bool rulers = true;
+
+  bool operator==(const Style&) const = default;
+};
+
+}  // namespace mazescope

@@ -1,0 +1,10 @@
+#include "core/picture/typeface.hpp"
+
+#include "core/base/embed.hpp"
+
+namespace mazescope {
+
+MAZESCOPE_EMBED(regular_font, MAZESCOPE_REGULAR_FONT)
+MAZESCOPE_EMBED(bold_font, MAZESCOPE_BOLD_FONT)
+
+}  // namespace mazescope

@@ -1,0 +1,14 @@
+// The font of figures and of the window, as the bytes of its files.
+#pragma once
+
+#include <string_view>
+
+namespace mazescope {
+
+std::string_view regular_font();
+std::string_view bold_font();
+
+/// The height of its digits, as a share of its size.
+inline constexpr double digit_height = 0.727;
+
+}  // namespace mazescope
