@@ -1,0 +1,66 @@
+// Runs another program, never through a shell, and always cleans up after it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/platform/descriptor.hpp"
+#include "app/platform/files.hpp"
+
+namespace mazescope {
+
+struct ChildOptions {
+  Path input;  ///< A file for its standard input. If empty, that is fed by Child::send().
+  Path folder;
+  bool limited = false;  ///< Caps its memory and the files that it writes.
+};
+
+class Child {
+ public:
+  static constexpr std::size_t memory_limit = std::size_t{2} << 30;
+  static constexpr std::size_t output_limit = std::size_t{64} << 20;
+
+  enum class Event : std::uint8_t { Exited, Said, TimedOut, Flooded };
+
+  /// Throws an Error if the program cannot be started.
+  explicit Child(const std::vector<std::string>& command, const ChildOptions& options = {});
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  /// Kills it, with every process in its group.
+  ~Child();
+
+  void send(std::string_view text);
+
+  /// Gathers its output afresh, until it exits or until that ends with a `last_words` that is not empty.
+  Event wait(double seconds, const Progress& progress = {}, std::string_view last_words = {});
+
+  /// Only the ends of long ones are kept.
+  const std::string& output() const { return output_.text; }
+  const std::string& errors() const { return errors_.text; }
+  /// Once it has exited: its exit status, or minus the signal that ended it.
+  int status() const { return status_; }
+  int id() const { return pid_; }
+
+ private:
+  struct Stream {
+    Descriptor pipe;
+    std::string text;
+  };
+
+  static std::size_t drain(Stream& stream);
+  bool has_exited();
+
+  int pid_ = -1;
+  int status_ = 0;
+  Descriptor input_;
+  Stream output_;
+  Stream errors_;
+};
+
+/// "exit status 1", or "Segmentation fault".
+std::string describe_status(int status);
+
+std::optional<Path> find_program(std::string_view name);
+
+}  // namespace mazescope

@@ -1,0 +1,162 @@
+#include "app/platform/files.hpp"
+
+#include <fcntl.h>
+#include <pwd.h>
+#include <sys/stat.h>
+
+#include <array>
+#include <atomic>
+#include <ostream>
+
+#include "app/platform/descriptor.hpp"
+#include "core/base/error.hpp"
+#include "core/formats/reader.hpp"
+
+namespace mazescope {
+namespace {
+
+[[noreturn]] void fail(std::string_view verb, const Path& path, int cause = errno) {
+  throw Error("cannot {} {}: {}", verb, path.string(), std::generic_category().message(cause));
+}
+
+/// Unlike std::ofstream, it remembers why a write failed.
+class DescriptorBuffer : public std::streambuf {
+ public:
+  explicit DescriptorBuffer(int descriptor) : descriptor_(descriptor) {
+    setp(buffer_.data(), buffer_.data() + buffer_.size());
+  }
+
+  int failure() const { return failure_; }
+
+ protected:
+  int sync() override {
+    for (const char* next = pbase(); next < pptr() && failure_ == 0;) {
+      const ssize_t written = ::write(descriptor_, next, pptr() - next);
+      if (written < 0 && errno != EINTR) failure_ = errno;
+      next += std::max<ssize_t>(written, 0);
+    }
+    setp(buffer_.data(), buffer_.data() + buffer_.size());
+    return failure_ == 0 ? 0 : -1;
+  }
+
+  int_type overflow(int_type next) override {
+    if (sync() != 0) return traits_type::eof();
+    return next == traits_type::eof() ? 0 : sputc(traits_type::to_char_type(next));
+  }
+
+ private:
+  int descriptor_;
+  int failure_ = 0;
+  std::array<char, 1 << 16> buffer_{};
+};
+
+void write_to(int descriptor, const Path& name, const Writer& write) {
+  DescriptorBuffer buffer(descriptor);
+  std::ostream out(&buffer);
+  out.exceptions(std::ios::badbit);
+  try {
+    write(out);
+    out.flush();
+  } catch (const std::exception&) {
+    if (buffer.failure() != 0) fail("write", name, buffer.failure());
+    buffer.pubsync();
+    throw;
+  }
+}
+
+Path from_environment(const char* variable, const Path& fallback) {
+  const char* value = std::getenv(variable);
+  return value != nullptr && Path(value).is_absolute() ? Path(value) : fallback;
+}
+
+}  // namespace
+
+std::string read_file(const Path& path, const Progress& progress) {
+  const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status {};
+  if (!file || fstat(file.get(), &status) != 0) fail("read", path);
+  const auto size = static_cast<std::size_t>(status.st_size);
+
+  std::string bytes;
+  if (size <= largest_file) bytes.reserve(size);
+  std::vector<char> chunk(std::size_t{1} << 18);
+  while (std::max(size, bytes.size()) <= largest_file) {
+    progress.report(static_cast<double>(bytes.size()), static_cast<double>(size));
+    const ssize_t count = read(file.get(), chunk.data(), chunk.size());
+    if (count == 0) return bytes;
+    if (count < 0 && errno != EINTR) fail("read", path);
+    if (bytes.size() + std::max<ssize_t>(count, 0) > largest_file) break;
+    bytes.append(chunk.data(), std::max<ssize_t>(count, 0));
+  }
+  throw Error("{} is past the limit of 1 GiB", path == "-" ? "standard input" : path.string());
+}
+
+PendingFile::PendingFile(const Path& path, const Writer& write) : target_(path) {
+  if (path == "-") {
+    write_to(STDOUT_FILENO, "standard output", write);
+    return;
+  }
+  struct stat old {};
+  const bool exists = stat(path.c_str(), &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) {
+    const Descriptor device(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    if (!device) fail("write", path);
+    write_to(device.get(), path, write);
+    return;
+  }
+  // Renaming would replace a read-only file, and a link instead of what it points to.
+  if (exists && access(path.c_str(), W_OK) != 0) fail("write", path);
+  if (exists) target_ = std::filesystem::canonical(path);
+
+  static std::atomic<int> serial = 0;
+  const Path temporary = target_.parent_path() / fmt::format(".mazescope-{}-{}.tmp", getpid(), serial++);
+  const Descriptor file(open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (!file) fail("write", path);
+  try {
+    if (exists) fchmod(file.get(), old.st_mode & 0777);
+    write_to(file.get(), path, write);
+    if (fsync(file.get()) != 0) fail("write", path);
+  } catch (...) {
+    unlink(temporary.c_str());
+    throw;
+  }
+  temporary_ = temporary;
+}
+
+PendingFile::~PendingFile() {
+  if (!temporary_.empty()) unlink(temporary_.c_str());
+}
+
+void PendingFile::commit() {
+  if (!temporary_.empty() && rename(temporary_.c_str(), target_.c_str()) != 0) fail("write", target_);
+  temporary_.clear();
+}
+
+void write_file(const Path& path, const Writer& write) { PendingFile(path, write).commit(); }
+
+void write_file(const Path& path, std::string_view bytes) {
+  write_file(path, [&](std::ostream& out) { out << bytes; });
+}
+
+TemporaryFolder::TemporaryFolder() {
+  std::string pattern = from_environment("TMPDIR", "/tmp") / "mazescope-XXXXXX";
+  if (mkdtemp(pattern.data()) == nullptr) fail("create", pattern);
+  path_ = pattern;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+Path home_folder() {
+  const passwd* user = getpwuid(getuid());
+  return from_environment("HOME", user != nullptr ? user->pw_dir : "/");
+}
+
+Path config_folder() { return from_environment("XDG_CONFIG_HOME", home_folder() / ".config") / "mazescope"; }
+Path state_folder() {
+  return from_environment("XDG_STATE_HOME", home_folder() / ".local/state") / "mazescope";
+}
+
+}  // namespace mazescope

@@ -1,0 +1,58 @@
+// Reads and writes files so that a failure says why and loses nothing.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <string>
+#include <utility>
+
+#include "core/base/progress.hpp"
+
+namespace mazescope {
+
+using Path = std::filesystem::path;
+using Writer = std::function<void(std::ostream&)>;
+
+/// "-" is standard input. Throws an Error past the size limit, before reading if it can.
+std::string read_file(const Path& path, const Progress& progress = {});
+
+/// Written beside its target, which it replaces only at commit(). If it is dropped before that, the
+/// target is as it was. "-" is standard output, and a device or pipe is written directly.
+class PendingFile {
+ public:
+  PendingFile(const Path& path, const Writer& write);
+  PendingFile(const PendingFile&) = delete;
+  PendingFile& operator=(const PendingFile&) = delete;
+  ~PendingFile();
+
+  void commit();
+
+ private:
+  Path target_;
+  Path temporary_;
+};
+
+void write_file(const Path& path, const Writer& write);
+void write_file(const Path& path, std::string_view bytes);
+
+/// A new folder that is removed with all its content.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const Path& path() const { return path_; }
+
+ private:
+  Path path_;
+};
+
+/// Mazescope's own folders under the XDG base directories. They may not exist yet.
+Path config_folder();
+Path state_folder();
+Path home_folder();
+
+}  // namespace mazescope

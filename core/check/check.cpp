@@ -1,0 +1,145 @@
+#include "core/check/check.hpp"
+
+#include <chrono>
+
+#include "core/base/words.hpp"
+#include "core/check/cases.hpp"
+#include "core/check/shrink.hpp"
+#include "core/search/solver.hpp"
+
+namespace mazescope {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// Greedy shrinking of one failure often stalls, so several are shrunk and the smallest is kept.
+constexpr std::size_t failures_to_shrink = 12;
+constexpr std::chrono::seconds shrinking_time(8);
+
+class Checker {
+ public:
+  Checker(const Problem& problem, const Program& program, std::uint64_t seed, const Progress& progress)
+      : problem_(problem),
+        program_(program),
+        progress_(progress),
+        random_(seed),
+        suspects_(suspects_for(problem)) {}
+
+  CheckReport run(std::size_t count) {
+    for (const Maze& maze : make_cases(problem_, count, random_, progress_)) {
+      progress_.report(static_cast<double>(tried_.size()), static_cast<double>(count));
+      tried_.push_back(try_case(maze, Patience::Full));
+      const Counterexample& trial = tried_.back();
+      if (!trial.reply.is(trial.expected)) failures_.push_back(trial);
+      if (trial.reply.is_costly() || (suspects_.empty() && failures_.size() >= failures_to_shrink)) break;
+    }
+    if (failures_.empty()) return {tried_.size(), std::nullopt};
+
+    Counterexample best = failures_.front();
+    shrink_by_suspect(best);
+    if (best.maze.grid.area() > 25 || !culprit()) shrink_by_program(best);
+    best.suspect = culprit();
+    return {tried_.size(), best};
+  }
+
+ private:
+  /// Every reply clears the suspects that would have given another.
+  Counterexample try_case(const Maze& maze, Patience patience) {
+    Counterexample trial{maze, solve(maze).value(), program_(maze, patience)};
+    std::erase_if(suspects_,
+                  [&](const Suspect& suspect) { return !suspect.could_give(trial.reply, maze, problem_); });
+    return trial;
+  }
+
+  /// A suspect that "might do anything" on some cases agrees too easily. It must foretell a failure, or
+  /// else the program must fail on a good share of just those cases and be right on enough others.
+  bool is_convincing(const Suspect& suspect) const {
+    const auto is_foretold = [&](const Counterexample& trial) {
+      return suspect.predict(trial.maze, problem_).has_value();
+    };
+    if (std::ranges::any_of(failures_, is_foretold)) return true;
+    const auto foretold = static_cast<std::size_t>(std::ranges::count_if(tried_, is_foretold));
+    return foretold >= 10 && 4 * failures_.size() >= tried_.size() - foretold;
+  }
+
+  std::optional<Suspect> culprit() const {
+    const auto found =
+        std::ranges::find_if(suspects_, [&](const Suspect& suspect) { return is_convincing(suspect); });
+    return found == suspects_.end() ? std::nullopt : std::optional(*found);
+  }
+
+  /// A faulty solver runs thousands of times faster than the program, which need only confirm the result.
+  void shrink_by_suspect(Counterexample& best) {
+    const std::optional<Suspect> suspect = culprit();
+    if (!suspect) return;
+    const auto fails = [&](const Maze& maze) {
+      progress_.check();
+      const std::optional<double> predicted = suspect->predict(maze, problem_);
+      return predicted && *predicted != solve(maze).value();
+    };
+    std::vector<Maze> seeds;
+    for (const Counterexample& failure : failures_) {
+      if (seeds.size() < failures_to_shrink && fails(failure.maze)) seeds.push_back(failure.maze);
+    }
+    if (seeds.empty()) return shrink_by_program(best);
+    for (int tried = 0; tried < 20'000 && seeds.size() < 5 * failures_to_shrink; ++tried) {
+      const int rows = random_.between(3, 7);
+      if (Maze maze = random_case(problem_, rows, random_.between(3, 7), random_); fails(maze))
+        seeds.push_back(std::move(maze));
+    }
+    for (Maze& seed : seeds) seed = shrink(seed, problem_, fails);
+    confirm(std::ranges::min(seeds, is_simpler), best);
+  }
+
+  void shrink_by_program(Counterexample& best) {
+    const Clock::time_point deadline = Clock::now() + shrinking_time;
+    const Ending ending = best.reply.ending;
+    const Patience patience = best.reply.is_costly() ? Patience::Short : Patience::Full;
+    const auto fails = [&](const Maze& maze) {
+      progress_.check();
+      if (Clock::now() > deadline) return false;
+      const Reply reply = program_(maze, patience);
+      return reply.ending == ending && !reply.is(solve(maze).value());
+    };
+    std::vector<Maze> shrunk;
+    for (const Counterexample& failure : failures_) {
+      if (shrunk.size() < failures_to_shrink && failure.reply.ending == ending)
+        shrunk.push_back(shrink(failure.maze, problem_, fails));
+    }
+    if (!shrunk.empty()) confirm(std::ranges::min(shrunk, is_simpler), best);
+  }
+
+  void confirm(const Maze& maze, Counterexample& best) {
+    if (!is_simpler(maze, best.maze)) return;
+    const Counterexample trial = try_case(maze, Patience::Full);
+    if (!trial.reply.is(trial.expected)) best = trial;
+  }
+
+  const Problem& problem_;
+  const Program& program_;
+  const Progress& progress_;
+  Random random_;
+  std::vector<Suspect> suspects_;
+  std::vector<Counterexample> tried_;
+  std::vector<Counterexample> failures_;
+};
+
+}  // namespace
+
+std::string Counterexample::what_happened() const {
+  switch (reply.ending) {
+    case Ending::Crashed: return "crashed: " + reply.text;
+    case Ending::TimedOut: return "ran out of time";
+    case Ending::Flooded: return "printed past the limit on output";
+    case Ending::Answered: break;
+  }
+  if (reply.text.empty()) return "printed no answer";
+  return "answered " + (reply.value ? reply.text : excerpt(reply.text));
+}
+
+CheckReport check(const Problem& problem, const Program& program, const CheckOptions& options,
+                  const Progress& progress) {
+  return Checker(problem, program, options.seed, progress).run(options.cases);
+}
+
+}  // namespace mazescope

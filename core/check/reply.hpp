@@ -1,0 +1,29 @@
+// What a user's program did with one case.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "core/maze/maze.hpp"
+
+namespace mazescope {
+
+enum class Ending : std::uint8_t { Answered, Crashed, TimedOut, Flooded };
+
+struct Reply {
+  Ending ending = Ending::Answered;
+  std::optional<double> value;  ///< Empty unless it answered with a finite number.
+  std::string text;             ///< The answer as it was printed, or the last words of a crash.
+
+  bool is(double expected) const { return ending == Ending::Answered && value == expected; }
+  /// Such a case costs the whole time limit, or nearly.
+  bool is_costly() const { return ending == Ending::TimedOut || ending == Ending::Flooded; }
+};
+
+/// While a time-out is being shrunk, the program is given much less time.
+enum class Patience : std::uint8_t { Full, Short };
+
+using Program = std::function<Reply(const Maze&, Patience)>;
+
+}  // namespace mazescope
