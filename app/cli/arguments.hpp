@@ -1,0 +1,55 @@
+// Everything that the command line can say, already checked and typed.
+#pragma once
+
+#include "app/check/solution.hpp"
+#include "app/editor/pictures.hpp"
+#include "core/formats/reader.hpp"
+#include "core/formats/writer.hpp"
+#include "core/generate/generator.hpp"
+#include "core/search/options.hpp"
+
+namespace mazescope {
+
+enum ExitStatus : int { Done = 0, FoundWrongAnswer = 1, BadInput = 2, Interrupted = 130 };
+
+struct Arguments {
+  std::string input;
+  std::string output = "-";
+  ReadOptions reading;
+  SearchOptions search;
+  bool json = false;
+  bool show = false;
+  std::string format;  ///< Of --to or --format. Empty if neither was given.
+  WriteOptions writing;
+
+  std::string generator;
+  Recipe recipe;
+  std::string map;
+
+  PictureRequest picture;
+  std::optional<Step> step;
+  std::optional<StepRange> steps;
+
+  std::vector<std::string> command;
+  std::optional<std::size_t> cases;
+  double time_limit = default_time_limit;
+  std::string save;
+};
+
+using Subcommand = ExitStatus (*)(const Arguments&);
+
+// Each is defined in the file of its name.
+ExitStatus solve_command(const Arguments& arguments);
+ExitStatus trace_command(const Arguments& arguments);
+ExitStatus convert_command(const Arguments& arguments);
+ExitStatus generate_command(const Arguments& arguments);
+ExitStatus compare_command(const Arguments& arguments);
+ExitStatus scen_command(const Arguments& arguments);
+ExitStatus render_command(const Arguments& arguments);
+ExitStatus analyze_command(const Arguments& arguments);
+ExitStatus check_command(const Arguments& arguments);
+
+/// Parses the command line and runs what it asks for. With no subcommand, that is `open_window`.
+int run_command_line(int argc, char** argv, Subcommand open_window);
+
+}  // namespace mazescope

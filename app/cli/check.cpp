@@ -1,0 +1,71 @@
+#include "core/check/check.hpp"
+
+#include "app/cli/json.hpp"
+#include "app/platform/terminal.hpp"
+#include "core/base/error.hpp"
+#include "core/base/words.hpp"
+#include "core/check/judge.hpp"
+
+namespace mazescope {
+namespace {
+
+CheckReport run_check(const Arguments& arguments) {
+  const Problem& problem = *arguments.reading.problem;
+  const Interruption interruption;
+  ProgressLine line("checking");
+  const Progress progress = line.progress(interruption.token());
+  const bool is_command = !arguments.command.empty();
+  const Program program =
+      is_command ? program_from_command(arguments.command, problem, arguments.time_limit, progress)
+                 : program_from_source(arguments.input, problem, arguments.time_limit, progress);
+  // A command starts afresh for each case, which for some languages is slow.
+  const std::size_t cases = arguments.cases.value_or(is_command ? 100 : CheckOptions().cases);
+  return check(problem, program, {cases, arguments.recipe.seed}, progress);
+}
+
+Json as_json(const CheckReport& report, const Problem& problem) {
+  Json json{{"passed", !report.failure},
+            {"cases", report.cases},
+            {"expected", nullptr},
+            {"got", nullptr},
+            {"diagnosis", nullptr}};
+  if (!report.failure) return json;
+  const Counterexample& failure = *report.failure;
+  constexpr std::array endings{"wrong-answer", "crash", "time-out", "too-much-output"};
+  json["expected"] = plain_number(failure.expected);
+  if (failure.reply.value) json["got"] = plain_number(*failure.reply.value);
+  if (failure.suspect) json["diagnosis"] = failure.suspect->mistake->name;
+  json["failure"] = endings[static_cast<std::size_t>(failure.reply.ending)];
+  json["detail"] = failure.what_happened();
+  json["input"] = judge_input(problem, failure.maze);
+  return json;
+}
+
+std::string as_text(const CheckReport& report, const Problem& problem) {
+  if (!report.failure) return fmt::format("Passed {} of {}.\n", counted(report.cases, "case"), problem.name);
+  const Counterexample& failure = *report.failure;
+  const std::string diagnosis = failure.suspect
+                                    ? fmt::format("Mistake: {}\n{}", failure.suspect->mistake->name,
+                                                  failure.suspect->mistake->explanation)
+                                    : std::string(unknown_mistake);
+  return fmt::format(
+      "Failed on this {} x {} maze:\n\n{}\nAs the judge gives it:\n\n{}\nExpected {}, but the solution "
+      "{}.\n\n{}\n",
+      failure.maze.grid.rows(), failure.maze.grid.cols(), draw_route(failure.maze, {}),
+      judge_input(problem, failure.maze), failure.expected, failure.what_happened(), diagnosis);
+}
+
+}  // namespace
+
+ExitStatus check_command(const Arguments& arguments) {
+  if (arguments.input.empty() == arguments.command.empty())
+    throw Error("check takes either a SOURCE file, or -- and a COMMAND");
+  const CheckReport report = run_check(arguments);
+  arguments.json ? print_json(as_json(report, *arguments.reading.problem))
+                 : print(as_text(report, *arguments.reading.problem));
+  if (report.failure && !arguments.save.empty())
+    write_file(arguments.save, write_maze(report.failure->maze, format_named("maze")));
+  return report.failure ? FoundWrongAnswer : Done;
+}
+
+}  // namespace mazescope

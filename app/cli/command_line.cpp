@@ -1,0 +1,253 @@
+// Declares the options. This is the only file that includes CLI11, which is slow to compile.
+#include <CLI/CLI.hpp>
+
+#include "app/cli/arguments.hpp"
+#include "core/base/table.hpp"
+#include "core/base/words.hpp"
+#include "core/formats/trace_writer.hpp"
+#include "core/rules/space.hpp"
+
+namespace mazescope {
+namespace {
+
+constexpr const char* examples = R"(
+Examples:
+  mazescope                                        open the window
+  mazescope solve maze.txt --show                  the answer, and the route as text
+  mazescope solve - --problem leetcode-505         a judge's example, from standard input
+  mazescope convert scan.png out.maze              any format to any other
+  mazescope generate ice --size 12x12 --moves 15   a level for the rolling ball
+  mazescope render maze.txt search.gif             the search as an animation
+  mazescope check --problem leetcode-505 mine.py   a small maze that your solution gets wrong
+
+'-' is standard input or output. Exit status: 0 done (also with no path), 1 a wrong answer was
+found, 2 bad usage or input. Each subcommand has its own --help.)";
+
+using TakeText = std::function<void(const std::string&)>;
+
+CLI::Option* option(CLI::App& app, const std::string& name, const std::string& value, const std::string& help,
+                    const TakeText& take) {
+  return app.add_option_function<std::string>(name, take, help)
+      ->type_name(value)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+void repeatable(CLI::App& app, const std::string& name, const std::string& value, const std::string& help,
+                const TakeText& take) {
+  app.add_option(name, help)
+      ->type_name(value)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->each(take);
+}
+
+std::int64_t whole(std::string_view text, std::string_view what, std::int64_t least, std::int64_t most) {
+  const auto number = parse_integer(text);
+  if (!number || *number < least || *number > most)
+    throw Error("{} takes a whole number from {} to {}, not {}", what, least, most, excerpt(text));
+  return *number;
+}
+
+template <class Target>
+void whole_option(CLI::App& app, const std::string& name, const std::string& help, Target& target,
+                  std::int64_t least, std::int64_t most) {
+  option(app, name, "N", help,
+         [=, &target](const std::string& text) { target = whole(text, name, least, most); });
+}
+
+template <class Target>
+void real_option(CLI::App& app, const std::string& name, const std::string& help, Target& target,
+                 double least, double most) {
+  option(app, name, "X", help, [=, &target](const std::string& text) {
+    const auto number = parse_real(text);
+    if (!number || !(*number >= least && *number <= most))
+      throw Error("{} takes a number from {} to {}, not {}", name, least, most, excerpt(text));
+    target = *number;
+  });
+}
+
+void text_option(CLI::App& app, const std::string& name, const std::string& value, const std::string& help,
+                 std::string& target) {
+  option(app, name, value, help, [&target](const std::string& text) { target = text; });
+}
+
+void positional(CLI::App& app, const std::string& name, const std::string& help, std::string& target,
+                bool required = true) {
+  app.add_option(name, target, help)->type_name("")->required(required);
+}
+
+constexpr std::int64_t any_size = std::numeric_limits<std::int64_t>::max();
+
+CLI::Option* problem_option(CLI::App& app, Arguments& a) {
+  return option(app, "--problem", "NAME", "A judge's conventions: " + names_in(problems),
+                [&](const std::string& name) { a.reading.problem = &named(problems, name, "--problem"); });
+}
+
+void maze_options(CLI::App& app, Arguments& a) {
+  ReadOptions& reading = a.reading;
+  option(app, "--rule", "NAME", "How things move: " + names_in(rules),
+         [&](const std::string& name) { reading.rule = named(rules, name, "--rule").value; });
+  option(app, "--count", "NAME", "What is counted: " + names_in(counts),
+         [&](const std::string& name) { reading.count = named(counts, name, "--count").value; });
+  option(app, "--start", "R,C", "Row and column, from 0",
+         [&](const std::string& text) { reading.start = parse_cell(text, "--start"); });
+  repeatable(app, "--goal", "R,C", "May repeat; the nearest wins",
+             [&](const std::string& text) { reading.goals.push_back(parse_cell(text, "--goal")); });
+  repeatable(app, "--wall", "SYMBOLS", "The file's symbols for walls, as in --wall 1",
+             [&](const std::string& text) { reading.assign(text, Meaning::Wall); });
+  repeatable(app, "--open", "SYMBOLS", "The file's symbols for floor",
+             [&](const std::string& text) { reading.assign(text, Meaning::Floor); });
+  app.add_flag("--pixels", reading.pixels, "One cell for each pixel of a picture, with nothing cropped");
+  whole_option(app, "--threshold", "Pixels darker than this, from 1 to 255, are walls", reading.threshold, 1,
+               255);
+  problem_option(app, a);
+  option(app, "--algorithm", "NAME", names_in(algorithms()),
+         [&](const std::string& name) { a.search.algorithm = &named(algorithms(), name, "--algorithm"); });
+  option(app, "--order", "URDL", "The order in which directions are tried", [&](const std::string& order) {
+    directions_for(Rule::Walk, order);
+    a.search.order = order;
+  });
+  app.add_flag("--flood", a.search.flood, "Go on past the goal until the queue is empty");
+  whole_option(app, "--max-steps", "The budget of pops for relax (" + grouped(default_pop_budget) + ")",
+               a.search.pop_budget, 1, any_size);
+}
+
+void output_options(CLI::App& app, Arguments& a) {
+  text_option(app, "--to", "FORMAT", names_in(formats()) + "; without it, the extension decides", a.format);
+  whole_option(app, "--out-wall", "The wall's value in a matrix: 1, or 0", a.writing.wall_value, 0, 1);
+  app.add_flag("--with-markers", a.writing.with_markers, "Write the start and the goals after a matrix");
+}
+
+void generate_options(CLI::App& app, Arguments& a) {
+  positional(app, "KIND", names_in(generators()), a.generator);
+  option(app, "--size", "ROWSxCOLS", "As in 21x31", [&](const std::string& text) {
+    const std::string lower = lowercase(text);
+    const auto sides = split(lower, 'x');
+    if (sides.size() != 2) throw Error("--size takes ROWSxCOLS, as in 21x31, not {}", excerpt(text));
+    a.recipe.rows = static_cast<int>(whole(sides[0], "each side of --size", 1, longest_side));
+    a.recipe.cols = static_cast<int>(whole(sides[1], "each side of --size", 1, longest_side));
+  })->required();
+  whole_option(app, "--seed", "One seed always gives the same maze (1)", a.recipe.seed, 0, any_size);
+  real_option(app, "--braid", "Perfect mazes: the share of dead ends to open into loops (0)", a.recipe.braid,
+              0, 1);
+  real_option(app, "--density", "Caves and scatter: the share of walls (0.45, 0.25)", a.recipe.density, 0, 1);
+  whole_option(app, "--moves", "Ice: the fewest moves that the level may need (8)", a.recipe.moves, 1,
+               1'000'000'000);
+  text_option(app, "-o,--output", "OUT", "The file to write, instead of standard output", a.output);
+  output_options(app, a);
+}
+
+void render_options(CLI::App& app, Arguments& a) {
+  constexpr std::int64_t most_steps = Position::last_step - 1;
+  FigureOptions& figure = a.picture.figure;
+  positional(app, "OUT", "A .png, .svg, .pdf or .gif file", a.output);
+  text_option(app, "--to", "FORMAT", "png, svg, pdf or gif; without it, the extension decides", a.format);
+  whole_option(app, "--step", "The step to draw (the last)", a.step, 0, most_steps);
+  option(app, "--steps", "A..B", "The steps of a GIF, or of numbered PNG frames; either end may be left out",
+         [&](const std::string& text) {
+           const std::size_t dots = text.find("..");
+           if (dots == std::string::npos)
+             throw Error("--steps takes A..B, as in 0..40, not {}", excerpt(text));
+           a.steps.emplace();
+           if (dots > 0) a.steps->first = whole(text.substr(0, dots), "--steps", 0, most_steps);
+           if (dots + 2 < text.size()) a.steps->last = whole(text.substr(dots + 2), "--steps", 0, most_steps);
+         });
+  real_option(app, "--duration", "The seconds that a GIF takes (6)", a.picture.seconds, 0.1, 120);
+  real_option(app, "--cell-size", "Pixels a cell (to suit the maze)", figure.cell_size, 1.0 / 64, 512);
+  option(app, "--theme", "NAME", "light, or dark", [&](const std::string& name) {
+    if (name != "light" && name != "dark") throw Error("--theme takes light or dark, not {}", excerpt(name));
+    figure.style.palette = name == "dark" ? &dark_palette : &light_palette;
+  });
+  const auto leave_out = [&](const std::string& name, const std::string& help,
+                             const std::vector<bool*>& parts) {
+    app.add_flag_callback(
+        name, [parts] { std::ranges::for_each(parts, [](bool* shown) { *shown = false; }); }, help);
+  };
+  Style& style = figure.style;
+  leave_out("--no-search", "Leave out the search's colours and distances", {&style.search});
+  leave_out("--no-distances", "Leave out the numbers", {&style.distances});
+  leave_out("--no-route", "Leave out the route", {&style.route});
+  leave_out("--no-rulers", "Leave out the rulers", {&style.rulers});
+  leave_out("--no-legend", "Leave out the legend", {&figure.legend});
+  leave_out("--answer-key", "Only the maze and its route", {&style.search, &style.rulers, &figure.legend});
+  leave_out("--puzzle", "Only the maze, to print",
+            {&style.search, &style.rulers, &figure.legend, &style.route});
+}
+
+void check_options(CLI::App& app, Arguments& a) {
+  positional(app, "SOURCE", "A C++ or Python file, as typed into the judge", a.input, false);
+  problem_option(app, a)->required();
+  whole_option(app, "--cases", "How many cases to try (300, or 100 for a command)", a.cases, 1, 100'000);
+  whole_option(app, "--seed", "Picks the cases (1)", a.recipe.seed, 0, any_size);
+  real_option(app, "--time-limit", "Seconds for each case (4)", a.time_limit, 0.01, 3600);
+  text_option(app, "--save", "FILE", "Write the counterexample as a .maze file", a.save);
+  app.footer(
+      "For another language, end with -- COMMAND: each case goes to its standard input.\nThis runs the code "
+      "with your rights. It is no sandbox.");
+}
+
+/// `chosen` becomes the subcommand that the line names.
+void declare(CLI::App& app, Arguments& a, Subcommand& chosen) {
+  const auto add = [&](const std::string& name, const std::string& help, Subcommand run) -> CLI::App& {
+    return *app.add_subcommand(name, help)->callback([&chosen, run] { chosen = run; });
+  };
+  const auto add_reader = [&](const std::string& name, const std::string& help, Subcommand run) -> CLI::App& {
+    CLI::App& command = add(name, help, run);
+    positional(command, "FILE", "The input, or - for standard input", a.input);
+    maze_options(command, a);
+    return command;
+  };
+  const auto with_json = [&](CLI::App& command) -> CLI::App& {
+    command.add_flag("--json", a.json, "Print JSON");
+    return command;
+  };
+
+  with_json(add_reader("solve", "Print the answer, or -1", solve_command))
+      .add_flag("--show", a.show, "Also draw the route as text");
+  text_option(add_reader("trace", "Print every step of the search", trace_command), "--format", "NAME",
+              names_in(trace_formats), a.format);
+  CLI::App& convert = add_reader("convert", "Write a maze in another format", convert_command);
+  positional(convert, "OUT", "The file to write, or - for standard output", a.output);
+  output_options(convert, a);
+  generate_options(add("generate", "Make a maze", generate_command), a);
+  with_json(add_reader("compare", "Run every algorithm that applies, and print a table", compare_command));
+  text_option(with_json(add_reader("scen", "Solve every row of a Moving AI scenario", scen_command)), "--map",
+              "FILE", "The map, if it is not beside the scenario", a.map);
+  render_options(add_reader("render", "Draw the search as PNG, SVG, PDF or GIF", render_command), a);
+  with_json(add_reader("analyze", "Explain a maze: ties, traps and walls in the way", analyze_command));
+  check_options(with_json(add("check", "Find a small case that your solution gets wrong", check_command)), a);
+
+  positional(app, "FILE", "A maze to open in the window", a.input, false);
+  maze_options(app, a);
+  app.set_version_flag("--version", "mazescope " MAZESCOPE_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer(examples);
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv, Subcommand open_window) {
+  CLI::App app("Mazescope, a debugger for maze search. With no subcommand it opens the window.", "mazescope");
+  Arguments arguments;
+  Subcommand chosen = open_window;
+  try {
+    if (argc > 1 && std::string_view(argv[1]) == "check") {
+      char** dashes = std::find(argv, argv + argc, std::string_view("--"));
+      if (dashes != argv + argc) arguments.command.assign(dashes + 1, argv + argc);
+      argc = static_cast<int>(dashes - argv);
+    }
+    declare(app, arguments, chosen);
+    app.parse(argc, argv);
+    return chosen(arguments);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? Done : BadInput;
+  } catch (const Cancelled&) {
+    return Interrupted;
+  } catch (const std::bad_alloc&) {
+    std::fputs("mazescope: out of memory\n", stderr);
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "mazescope: {}\n", error.what());
+  }
+  return BadInput;
+}
+
+}  // namespace mazescope

@@ -1,0 +1,40 @@
+#include "app/cli/io.hpp"
+
+#include "app/editor/maze_files.hpp"
+#include "app/platform/terminal.hpp"
+#include "core/base/table.hpp"
+#include "core/base/words.hpp"
+
+namespace mazescope {
+
+Maze load_maze(const Arguments& arguments) {
+  const std::string name = name_in_messages(arguments.input);
+  Import import = [&] {
+    ProgressLine line("reading " + name);
+    const std::string bytes = read_file(arguments.input, line.progress());
+    return naming(name, [&] { return import_maze(bytes, arguments.reading, line.progress()); });
+  }();
+  if (!import.question.empty()) throw Error("{}: {}", name, import.question);
+  if (!import.guesses.empty()) note(fmt::format("{}: {}", name, join(import.guesses, "; ")));
+  return std::move(import.maze);
+}
+
+void save_maze(const Maze& maze, const Arguments& arguments) {
+  const Format* format = format_with_extension(Path(arguments.output).extension().string());
+  if (arguments.output == "-") format = &format_named("maze");
+  if (!arguments.format.empty()) format = &format_named(arguments.format);
+  if (format == nullptr)
+    throw Error("cannot tell a format from the name {}; give --to with one of {}", arguments.output,
+                names_in(formats()));
+  if (arguments.writing != WriteOptions{} && format->kind != FormatKind::Matrix) {
+    throw Error("--out-wall and --with-markers apply to json, cpp, python and csv, not to {}", format->name);
+  }
+  write_file(arguments.output, [&](std::ostream& out) { format->write(out, maze, arguments.writing); });
+  if (const std::string lost = losses(maze, *format, arguments.writing); !lost.empty())
+    note(fmt::format("{} drops {}", format->name, lost));
+}
+
+void note(std::string_view text) { fmt::print(stderr, "mazescope: {}\n", text); }
+void print(std::string_view text) { write_file("-", text); }
+
+}  // namespace mazescope

@@ -1,0 +1,17 @@
+// What subcommands share: results go to standard output, and notes to standard error.
+#pragma once
+
+#include "app/cli/arguments.hpp"
+
+namespace mazescope {
+
+/// Reads the input with the maze options, and notes in one line whatever was guessed.
+Maze load_maze(const Arguments& arguments);
+
+/// Writes the output in the format that --to or its extension names, and notes what that drops.
+void save_maze(const Maze& maze, const Arguments& arguments);
+
+void note(std::string_view text);
+void print(std::string_view text);
+
+}  // namespace mazescope

@@ -1,0 +1,60 @@
+#include <mutex>
+
+#include "app/cli/json.hpp"
+#include "app/editor/maze_files.hpp"
+#include "app/platform/terminal.hpp"
+#include "core/base/parallel.hpp"
+#include "core/base/words.hpp"
+#include "core/search/solver.hpp"
+
+namespace mazescope {
+namespace {
+
+std::vector<double> solve_all(const Scenario& scenario, const SearchOptions& options) {
+  std::vector<double> lengths(scenario.queries.size());
+  ProgressLine line("solving");
+  const Progress progress = line.progress();
+  std::mutex reporting;
+  share_among_cores(lengths.size(), [&](Tasks& tasks) {
+    Solver solver(scenario.maze, options);
+    while (const auto task = tasks.take()) {
+      solver.set_markers(scenario.queries[*task].start, {scenario.queries[*task].goal});
+      const Answer answer = solver.solve();
+      require_finished(answer);
+      lengths[*task] = answer.value();
+      const std::scoped_lock lock(reporting);
+      progress.report(static_cast<double>(*task), static_cast<double>(lengths.size()));
+    }
+  });
+  return lengths;
+}
+
+}  // namespace
+
+ExitStatus scen_command(const Arguments& arguments) {
+  const Scenario scenario =
+      load_scenario(arguments.input, read_file(arguments.input), arguments.map, arguments.reading);
+  const auto began = std::chrono::steady_clock::now();
+  const std::vector<double> lengths = solve_all(scenario, arguments.search);
+  const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+
+  std::size_t matched = lengths.size();
+  for (std::size_t i = 0; i < lengths.size(); ++i) {
+    const Query& query = scenario.queries[i];
+    if (query.matches(lengths[i])) continue;
+    --matched;
+    const std::string report =
+        fmt::format("line {}: from {} to {} the scenario says {}, but the search found {}", query.line,
+                    to_string(query.start), to_string(query.goal), query.length,
+                    lengths[i] < 0 ? "no path" : fmt::format("{:.5f}", lengths[i]));
+    arguments.json ? note(report) : print(report + "\n");
+  }
+  if (arguments.json) {
+    print_json({{"rows", lengths.size()}, {"matched", matched}, {"seconds", seconds}});
+  } else {
+    print(fmt::format("{} of {} rows match, in {}\n", matched, lengths.size(), duration_text(seconds)));
+  }
+  return matched == lengths.size() ? Done : FoundWrongAnswer;
+}
+
+}  // namespace mazescope

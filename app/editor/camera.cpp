@@ -1,0 +1,48 @@
+#include "app/editor/camera.hpp"
+
+namespace mazescope {
+namespace {
+
+constexpr double largest_cell = 256;
+
+/// Whole pixels keep the edges of cells sharp. Below a few pixels that would waste too much room.
+double cell_size_at(double zoom) { return zoom >= 6 ? std::floor(zoom) : zoom; }
+
+double zoom_to_fit(const Grid& grid, const Rect& plot) {
+  const double fitting = std::min(plot.height() / grid.rows(), plot.width() / grid.cols());
+  return std::max(std::min(fitting, std::max(plot.height(), plot.width()) / 8), 1e-3);
+}
+
+}  // namespace
+
+Camera::Aim Camera::aim(const Grid& grid, const Rect& plot) const {
+  return free_.value_or(Aim{{grid.cols() / 2.0, grid.rows() / 2.0}, zoom_to_fit(grid, plot)});
+}
+
+void Camera::set(const Grid& grid, Aim aim) {
+  free_ = {
+      {std::clamp<double>(aim.centre.x, 0, grid.cols()), std::clamp<double>(aim.centre.y, 0, grid.rows())},
+      aim.zoom};
+}
+
+Viewport Camera::viewport(const Grid& grid, const Rect& plot) const {
+  const Aim now = aim(grid, plot);
+  const double cell = cell_size_at(now.zoom);
+  const Point origin = plot.centre() - now.centre * cell;
+  return {plot, {std::round(origin.x), std::round(origin.y)}, cell};
+}
+
+void Camera::zoom(const Grid& grid, const Rect& plot, Point pointer, double factor) {
+  const Aim before = aim(grid, plot);
+  const double zoom =
+      std::clamp(before.zoom * factor, std::min(zoom_to_fit(grid, plot) / 2, largest_cell), largest_cell);
+  const Point from_centre = pointer - plot.centre();
+  set(grid, {before.centre + from_centre * (1 / cell_size_at(before.zoom) - 1 / cell_size_at(zoom)), zoom});
+}
+
+void Camera::pan(const Grid& grid, const Rect& plot, Point pixels) {
+  const Aim before = aim(grid, plot);
+  set(grid, {before.centre - pixels * (1 / cell_size_at(before.zoom)), before.zoom});
+}
+
+}  // namespace mazescope

@@ -1,0 +1,30 @@
+// Where the canvas looks. It knows nothing of a pane's place, so that several panes can share it.
+#pragma once
+
+#include "core/picture/viewport.hpp"
+
+namespace mazescope {
+
+class Camera {
+ public:
+  Viewport viewport(const Grid& grid, const Rect& plot) const;
+
+  /// Shows the whole maze, and keeps doing so as the window changes, until the next zoom or pan.
+  void fit() { free_.reset(); }
+  /// Keeps what is under `pointer` there.
+  void zoom(const Grid& grid, const Rect& plot, Point pointer, double factor);
+  void pan(const Grid& grid, const Rect& plot, Point pixels);
+
+ private:
+  struct Aim {
+    Point centre;  // In cells.
+    double zoom;
+  };
+
+  Aim aim(const Grid& grid, const Rect& plot) const;
+  void set(const Grid& grid, Aim aim);
+
+  std::optional<Aim> free_;
+};
+
+}  // namespace mazescope

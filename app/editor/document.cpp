@@ -1,0 +1,68 @@
+#include "app/editor/document.hpp"
+
+#include <utility>
+
+namespace mazescope {
+
+Document::Document(Maze maze, const Origin& origin)
+    : maze_(std::move(maze)), committed_(maze_), home_(make_home(origin)) {}
+
+Document::Home Document::make_home(const Origin& origin) const {
+  return {state_, origin.name, origin.file, origin.is_unsaved ? std::nullopt : std::optional(state_)};
+}
+
+void Document::preview(Maze maze) {
+  if (maze == maze_) return;
+  maze_ = std::move(maze);
+  ++revision_;
+}
+
+void Document::commit() {
+  if (maze_ != committed_) push_change();
+}
+
+void Document::apply(Maze maze) {
+  commit();
+  preview(std::move(maze));
+  commit();
+}
+
+void Document::replace(Maze maze, const Origin& origin) {
+  commit();
+  preview(std::move(maze));
+  push_change();
+  undos_.back().home = std::exchange(home_, make_home(origin));
+}
+
+void Document::push_change() {
+  GridPatch patch(committed_.grid, maze_.grid);
+  Maze rest = std::exchange(committed_, maze_);
+  rest.grid = {};
+  undos_.push_back({std::move(patch), std::move(rest), std::exchange(state_, ++states_)});
+  redos_.clear();
+
+  std::size_t bytes = 0;
+  for (const Change& change : undos_) bytes += change.patch.bytes();
+  for (; bytes > history_budget && undos_.size() > 1; undos_.pop_front())
+    bytes -= undos_.front().patch.bytes();
+}
+
+void Document::travel(std::deque<Change>& from, std::deque<Change>& to) {
+  commit();
+  if (from.empty()) return;
+  Change& change = to.emplace_back(std::move(from.back()));
+  from.pop_back();
+  std::swap(maze_, change.rest);
+  std::swap(maze_.grid, change.rest.grid);
+  change.patch.swap_with(maze_.grid);
+  std::swap(state_, change.state);
+  if (change.home) std::swap(home_, *change.home);
+  committed_ = maze_;
+  ++revision_;
+}
+
+void Document::mark_saved(Version version, const Path& file) {
+  if (version.origin == home_.id) home_ = {home_.id, file.filename(), file, version.state};
+}
+
+}  // namespace mazescope

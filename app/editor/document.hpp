@@ -1,0 +1,85 @@
+// The open maze, its history, and where it is saved.
+#pragma once
+
+#include <deque>
+
+#include "app/editor/grid_patch.hpp"
+#include "app/platform/files.hpp"
+#include "core/maze/maze.hpp"
+
+namespace mazescope {
+
+/// Where a maze came from.
+struct Origin {
+  std::string name = "Untitled";
+  Path file;  ///< Empty unless Save may write there: a maze read from a CSV is never saved over it.
+  bool is_unsaved = false;
+};
+
+class Document {
+ public:
+  static constexpr std::size_t history_budget = std::size_t{512} << 20;
+
+  /// Names a point in the history, to be marked as saved once a write in the background has ended.
+  struct Version {
+    std::uint64_t origin = 0;
+    std::uint64_t state = 0;
+  };
+
+  Document(Maze maze, const Origin& origin);
+
+  const Maze& maze() const { return maze_; }
+  /// The maze before the drag in hand, if there is one.
+  const Maze& committed() const { return committed_; }
+  /// Rises whenever maze() changes.
+  std::uint64_t revision() const { return revision_; }
+
+  /// Shows a change that is not finished. commit() makes all of them since the last into one undo.
+  void preview(Maze maze);
+  void commit();
+  void apply(Maze maze);
+  /// Opens another maze, as one undo.
+  void replace(Maze maze, const Origin& origin);
+
+  bool can_undo() const { return !undos_.empty(); }
+  bool can_redo() const { return !redos_.empty(); }
+  void undo() { travel(undos_, redos_); }
+  void redo() { travel(redos_, undos_); }
+
+  const std::string& name() const { return home_.name; }
+  const Path& file() const { return home_.file; }
+  bool is_dirty() const { return state_ != home_.saved_state || maze_ != committed_; }
+  Version version() const { return {home_.id, state_}; }
+  void mark_saved(Version version, const Path& file);
+
+ private:
+  struct Home {
+    std::uint64_t id;
+    std::string name;
+    Path file;
+    std::optional<std::uint64_t> saved_state;
+  };
+
+  /// Trades places with the document: it holds the past on one stack, and the future on the other.
+  struct Change {
+    GridPatch patch;
+    Maze rest;  // Everything but the grid.
+    std::uint64_t state;
+    std::optional<Home> home;
+  };
+
+  Home make_home(const Origin& origin) const;
+  void push_change();
+  void travel(std::deque<Change>& from, std::deque<Change>& to);
+
+  Maze maze_;
+  Maze committed_;
+  std::uint64_t revision_ = 0;
+  std::uint64_t state_ = 0;  // Which point in the history this is.
+  std::uint64_t states_ = 0;
+  Home home_;
+  std::deque<Change> undos_;
+  std::deque<Change> redos_;
+};
+
+}  // namespace mazescope

@@ -1,0 +1,107 @@
+// Everything that the window edits and shows, with no ImGui in it.
+#pragma once
+
+#include "app/editor/camera.hpp"
+#include "app/editor/importer.hpp"
+#include "app/editor/lab.hpp"
+#include "app/editor/playback.hpp"
+#include "app/editor/recovery.hpp"
+#include "app/editor/samples.hpp"
+#include "app/editor/settings.hpp"
+#include "app/editor/tools.hpp"
+#include "core/check/check.hpp"
+#include "core/generate/generator.hpp"
+#include "core/trace/breakpoints.hpp"
+
+namespace mazescope {
+
+struct Folders {
+  Path config;
+  Path state;
+};
+
+/// A check of the user's solution that has ended.
+struct CheckedSolution {
+  Path source;
+  const Problem* problem;
+  CheckReport report;
+};
+
+class Editor {
+ public:
+  Editor(const Folders& folders, const Wake& wake);
+
+  Notices notices;
+  Settings settings;
+  Document document;
+  Tools tools{document};
+  Camera camera;
+  Playback playback;
+  Breakpoints breakpoints;
+  std::size_t focused_pane = 0;  ///< The one that the side panel and the sentence describe.
+  std::string hint;
+  std::vector<Query> scenario;
+  std::optional<CheckedSolution> fresh_check;  ///< Waiting to be shown.
+  std::optional<CheckedSolution> shown_check;
+
+  // Each kind of job has its own lane, so that an edit never cancels an export. They come after all
+  // that their jobs deliver to, so that they end first.
+  Lab lab;
+  Importer importer;
+  Recovery recovery;
+  Lane generating;
+  Lane saving;
+  Lane exporting;
+  Lane checking;
+
+  const Maze& maze() const { return document.maze(); }
+
+  /// Takes what the jobs have finished, and lets `seconds` of playback pass.
+  void update(double seconds);
+  bool is_busy() const;
+  /// For when the user has chosen to quit.
+  void close();
+
+  /// Ends any drag, and then changes the maze as one undo.
+  void edit(const std::function<void(Maze&)>& change);
+  void undo();
+  void redo();
+  void resize(int rows, int cols);
+
+  // These replace the document. Ask about unsaved work first.
+  void open(Maze maze, const Origin& origin);
+  void open_sample(const Sample& sample);
+  void open_draft(const Draft& draft);
+  void open_counterexample(const CheckedSolution& checked);
+
+  /// Puts away the verdict on a solution, and the pane that imitates it.
+  void leave_check();
+  /// Places the markers of a scenario's row.
+  void pick_query(const Query& query);
+
+  void generate(const Generator& generator, const Recipe& recipe);
+  void save(const Path& file, const std::function<void()>& then = {});
+
+  void check_solution(const Path& source, const Problem& problem);
+
+  void add_pane();
+  void close_pane(std::size_t pane);
+
+  /// Of the focused pane. Nothing while the search runs.
+  std::optional<Frame> frame() const { return frame_of(focused_pane); }
+  std::optional<Frame> frame_of(std::size_t pane) const;
+  /// The last step on the timeline.
+  Step length() const { return lab.last_results() != nullptr ? lab.last_results()->length : 0; }
+
+ private:
+  void fit_if_resized();
+  void keep_settings();
+  void write_settings();
+
+  Path settings_file_;
+  Settings saved_settings_;
+  Cell framed_size_;
+  bool seeks_difference_ = false;
+};
+
+}  // namespace mazescope

@@ -1,0 +1,136 @@
+#include "app/editor/exports.hpp"
+
+#include <ostream>
+
+#include "core/base/words.hpp"
+
+namespace mazescope {
+namespace {
+
+/// Keeps the top left of a text, and ends the writing once it has enough.
+class Glimpse : public std::streambuf {
+ public:
+  struct Enough : std::exception {};
+
+  std::string text;
+
+ protected:
+  int_type overflow(int_type character) override {
+    constexpr int most_lines = 40;
+    constexpr int most_columns = 160;
+    column_ = character == '\n' ? 0 : column_ + 1;
+    if (column_ <= most_columns) text += traits_type::to_char_type(character);
+    if ((character == '\n' && ++lines_ == most_lines) || column_ > 4 * longest_side) throw Enough();
+    return character;
+  }
+
+ private:
+  int lines_ = 0;
+  int column_ = 0;
+};
+
+std::string glimpse_of(const Writer& write) {
+  Glimpse glimpse;
+  std::ostream out(&glimpse);
+  out.exceptions(std::ios::badbit);
+  try {
+    write(out);
+  } catch (const Glimpse::Enough&) {
+    glimpse.text += "…";
+  }
+  return glimpse.text;
+}
+
+void write_text(std::ostream& out, const ExportSource& source, const ExportRequest& request,
+                const Progress& progress) {
+  if (const auto* format = std::get_if<const Format*>(&request.format))
+    return (*format)->write(out, source.maze, request.writing);
+  write_trace(out, source.maze, source.search, *std::get<const TraceFormat*>(request.format), progress);
+}
+
+std::string losses_of(const ExportSource& source, const ExportRequest& request) {
+  const auto* format = std::get_if<const Format*>(&request.format);
+  return format != nullptr ? losses(source.maze, **format, request.writing) : "";
+}
+
+ExportPreview preview_picture(const Trace& trace, PictureRequest request, const Progress& progress) {
+  const bool is_vector = request.kind == PictureKind::Svg || request.kind == PictureKind::Pdf;
+  FigureOptions bare = request.figure;
+  bare.style.search = false;  // Only the page's size is wanted, so nothing of the search need be prepared.
+  const Page page = Figure(trace, bare, is_vector).page();
+  std::string note = fmt::format("{} × {} pixels", page.width, page.height);
+  if (request.kind == PictureKind::Gif || request.kind == PictureKind::Frames) {
+    const StepRange steps = require_steps(trace, request.steps);
+    request.position = {steps.first + (steps.last - steps.first) / 2};
+    note += fmt::format(" · {} · showing step {}", counted(steps.last - steps.first + 1, "step"),
+                        grouped(request.position.step));
+  }
+  if (std::max(page.width, page.height) > 2400) request.figure.cell_size = 0;
+  Figure figure(trace, request.figure, false, progress);
+  return {.page = figure.page(), .pixels = figure.rasterise(request.position), .note = note};
+}
+
+ExportPreview preview_pixels(const Grid& grid) {
+  const int zoom = std::max(600 / std::max(grid.rows(), grid.cols()), 1);
+  ExportPreview preview{.page = {std::min(grid.cols() * zoom, 1200), std::min(grid.rows() * zoom, 1200)}};
+  for (int y = 0; y < preview.page.height; ++y) {
+    for (int x = 0; x < preview.page.width; ++x)
+      preview.pixels.push_back(rgb(grid.is_open({y / zoom, x / zoom}) ? 0xffffff : 0));
+  }
+  return preview;
+}
+
+}  // namespace
+
+std::string_view ExportRequest::label() const {
+  return std::visit([](const auto* row) { return row->label; }, format);
+}
+
+std::string_view ExportRequest::extension() const {
+  return std::visit([](const auto* row) { return row->extension; }, format);
+}
+
+ExportSource export_source(const Editor& editor) {
+  ExportSource source{editor.maze(), editor.lab.options};
+  source.search.algorithm = &editor.lab.panes[editor.focused_pane].algorithm_for(editor.maze());
+  if (const Results* results = editor.lab.results(editor.document))
+    source.recording = results->panes[editor.focused_pane];
+  return source;
+}
+
+ExportPreview preview_export(const ExportSource& source, const ExportRequest& request,
+                             const Progress& progress) {
+  if (std::holds_alternative<const PictureFormat*>(request.format)) {
+    if (!source.recording) throw Error("the search has not finished yet");
+    return preview_picture(source.recording->trace, request.picture, progress);
+  }
+  ExportPreview preview =
+      request.extension() == ".png"
+          ? preview_pixels(source.maze.grid)
+          : ExportPreview{glimpse_of([&](std::ostream& out) { write_text(out, source, request, progress); })};
+  if (const std::string lost = losses_of(source, request); !lost.empty())
+    preview.note = "This format drops " + lost + ".";
+  return preview;
+}
+
+void start_export(Editor& editor, const ExportSource& source, const ExportRequest& request,
+                  const Path& file) {
+  const std::string lost = losses_of(source, request);
+  const std::string done =
+      fmt::format("Exported {}{}{}", file.filename().string(), lost.empty() ? "" : ", without ", lost);
+  editor.exporting.submit(
+      [&editor, source, request, file, done](const Progress& progress) -> Lane::Delivery {
+        if (std::holds_alternative<const PictureFormat*>(request.format)) {
+          export_picture(file, source.recording->trace, request.picture, progress);
+        } else {
+          write_file(file, [&](std::ostream& out) {
+            write_text(out, source, request, progress);
+            progress.check();
+          });
+        }
+        return [&editor, done] { editor.notices.status = done; };
+      },
+      editor.notices.on_failure("Nothing was exported"));
+}
+
+}  // namespace mazescope

@@ -1,0 +1,48 @@
+#include "app/editor/importer.hpp"
+
+namespace mazescope {
+
+void Importer::open(const Path& file, const ReadOptions& options) {
+  read({.file = file, .options = options}, "Cannot open the file");
+}
+
+void Importer::paste(std::string text) {
+  read({.bytes = std::make_shared<const std::string>(std::move(text))}, "Cannot paste this as a maze");
+}
+
+void Importer::read(Draft fresh, const std::string& failure_title) {
+  draft.reset();
+  lane.submit(
+      [this, fresh = std::move(fresh)](const Progress& progress) mutable -> Lane::Delivery {
+        if (!fresh.bytes) fresh.bytes = std::make_shared<const std::string>(read_file(fresh.file, progress));
+        if (!fresh.file.empty() && is_scenario(*fresh.bytes)) {
+          Scenario scenario = load_scenario(fresh.file, *fresh.bytes, {}, fresh.options, progress);
+          fresh.import.maze = std::move(scenario.maze);
+          fresh.queries = std::move(scenario.queries);
+        } else {
+          const std::string name = fresh.file.empty() ? "the clipboard" : fresh.file.filename().string();
+          fresh.import = naming(name, [&] { return import_maze(*fresh.bytes, fresh.options, progress); });
+        }
+        return [this, fresh] { draft = fresh; };
+      },
+      notices_.on_failure(failure_title));
+}
+
+void Importer::reread() {
+  if (!draft) return;
+  lane.submit(
+      [this, bytes = draft->bytes, options = draft->options](const Progress& progress) -> Lane::Delivery {
+        return [this, import = import_maze(*bytes, options, progress)] {
+          draft->import = import;
+          draft->error.clear();
+        };
+      },
+      [this](const std::string& message) { draft->error = message; });
+}
+
+void Importer::dismiss() {
+  lane.cancel();
+  draft.reset();
+}
+
+}  // namespace mazescope

@@ -1,0 +1,40 @@
+// Reads a file or pasted text in the background, into a draft that the user may adjust before it
+// replaces the maze. Until then the open maze is untouched.
+#pragma once
+
+#include "app/editor/maze_files.hpp"
+#include "app/editor/notices.hpp"
+
+namespace mazescope {
+
+struct Draft {
+  Path file;  ///< Empty for pasted text.
+  std::shared_ptr<const std::string> bytes;
+  ReadOptions options;
+  Import import;
+  std::vector<Query> queries;  ///< If it was a scenario.
+  std::string error;           ///< Why the latest options failed. `import` is then from the ones before.
+
+  bool needs_preview() const { return !import.guesses.empty() || !import.question.empty(); }
+};
+
+class Importer {
+ public:
+  Importer(const Wake& wake, Notices& notices) : lane(wake), notices_(notices) {}
+
+  void open(const Path& file, const ReadOptions& options = {});
+  void paste(std::string text);
+  /// Reads the draft again, after its options have changed.
+  void reread();
+  void dismiss();
+
+  std::optional<Draft> draft;
+  Lane lane;
+
+ private:
+  void read(Draft fresh, const std::string& failure_title);
+
+  Notices& notices_;
+};
+
+}  // namespace mazescope

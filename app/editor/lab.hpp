@@ -1,0 +1,90 @@
+// Keeps a recorded search for each pane, and the analysis, in step with the maze. The work happens on
+// other threads; a result is on offer only while it belongs to the maze and settings on show.
+#pragma once
+
+#include "app/editor/document.hpp"
+#include "app/editor/lane.hpp"
+#include "core/analysis/analysis.hpp"
+#include "core/check/mistakes.hpp"
+#include "core/picture/overview.hpp"
+
+namespace mazescope {
+
+inline constexpr std::size_t most_panes = 4;
+
+struct Pane {
+  const Algorithm* algorithm = nullptr;  ///< Null picks the simplest exact one.
+  /// For a pane that imitates a user's faulty solution.
+  std::shared_ptr<const Suspect> suspect;
+  const Problem* problem = nullptr;
+
+  bool operator==(const Pane&) const = default;
+
+  /// The one chosen, unless there is none or it cannot run on this maze.
+  const Algorithm& algorithm_for(const Maze& maze) const;
+  /// A faulty solution may misreport what its search found.
+  Answer reported(const Answer& found) const;
+};
+
+struct Recording {
+  Trace trace;
+  std::optional<Overview> overview;
+};
+
+struct Results {
+  std::vector<std::shared_ptr<const Recording>> panes;
+  Answer shortest;  ///< The true answer, whatever the panes found.
+  Step length = 0;  ///< Of the longest search.
+};
+
+class Lab {
+ public:
+  explicit Lab(const Wake& wake) : searching_(wake), analysing_(wake), tidying_([] {}) {}
+
+  std::vector<Pane> panes = std::vector<Pane>(1);
+  SearchOptions options;  ///< For every pane. Its algorithm is not used.
+  std::uint8_t analysis_marks = 0;
+  std::size_t trace_budget = default_trace_budget;
+
+  /// Starts whatever is out of date, and takes what has finished.
+  void update(const Document& document);
+
+  /// Null unless they are of this document and these settings, as they are now.
+  const Results* results(const Document& document) const {
+    return is_delivered_ && is_requested(document) ? results_.get() : nullptr;
+  }
+  /// The last results, whichever maze they belong to.
+  const Results* last_results() const { return results_.get(); }
+  const Analysis* analysis(const Document& document) const {
+    return analysed_revision_ == document.revision() ? analysis_.get() : nullptr;
+  }
+  const std::string& failure() const { return failure_; }
+  bool is_busy() const { return searching_.is_busy() || analysing_.is_busy(); }
+
+ private:
+  struct Request {
+    std::uint64_t revision;
+    std::vector<Pane> panes;
+    SearchOptions options;
+  };
+
+  bool is_requested(const Document& document) const {
+    return requested_ && requested_->revision == document.revision() && requested_->panes == panes &&
+           requested_->options == options;
+  }
+
+  void search(const Maze& maze);
+  void update_analysis(const Document& document);
+
+  std::optional<Request> requested_;
+  std::shared_ptr<const Results> results_;
+  bool is_delivered_ = false;
+  std::string failure_;
+  std::optional<std::uint64_t> analysed_revision_;
+  std::shared_ptr<const Analysis> analysis_;
+  Lane searching_;
+  Lane analysing_;
+  Lane tidying_;
+};
+
+}  // namespace mazescope

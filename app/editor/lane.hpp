@@ -1,0 +1,59 @@
+// One worker thread for one kind of job. The latest request wins, and an older one is asked to stop.
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <string>
+#include <thread>
+
+#include "core/base/progress.hpp"
+
+namespace mazescope {
+
+/// Called from any thread, to make the window look at its lanes.
+using Wake = std::function<void()>;
+
+class Lane {
+ public:
+  /// What a job wants done with its result. It runs in collect(), on the window's thread.
+  using Delivery = std::function<void()>;
+  /// Runs on the worker, so it must own all that it reads.
+  using Job = std::function<Delivery(const Progress&)>;
+  using OnFailure = std::function<void(const std::string& message)>;
+
+  explicit Lane(Wake wake);
+  Lane(const Lane&) = delete;
+  Lane& operator=(const Lane&) = delete;
+  ~Lane();
+
+  void submit(Job job, OnFailure on_failure);
+  /// After this, nothing that was submitted before is delivered.
+  void cancel();
+  /// Delivers the latest job if it has finished, or does within `grace`.
+  void collect(std::chrono::milliseconds grace = {});
+
+  /// From submit() until the delivery, or cancel().
+  bool is_busy() const { return busy_; }
+  double fraction() const { return fraction_; }
+
+ private:
+  void work();
+
+  Wake wake_;
+  bool busy_ = false;
+  std::atomic<double> fraction_ = 0;
+
+  std::mutex mutex_;  // Guards the members below.
+  std::condition_variable changed_;
+  Job waiting_;
+  OnFailure on_failure_;
+  std::stop_source stop_;
+  Delivery finished_;
+  bool closing_ = false;
+
+  std::thread worker_;
+};
+
+}  // namespace mazescope

@@ -1,0 +1,37 @@
+#include "app/editor/maze_files.hpp"
+
+namespace mazescope {
+namespace {
+
+Path map_beside(const Path& scenario, const Query& query) {
+  const std::string name = query.map.substr(query.map.find_last_of("/\\") + 1);
+  for (const Path& candidate : {scenario.parent_path() / name, Path(scenario).replace_extension()}) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(candidate, ignored)) return candidate;
+  }
+  throw Error("line {}: cannot find the map {} beside the scenario; name it with --map", query.line, name);
+}
+
+}  // namespace
+
+Scenario load_scenario(const Path& path, std::string_view bytes, Path map, const ReadOptions& options,
+                       const Progress& progress) {
+  const std::string name = name_in_messages(path);
+  Scenario scenario{.queries = naming(name, [&] { return read_scenario(bytes); })};
+  const Query& first = scenario.queries.front();
+  const bool map_was_given = !map.empty();
+  if (!map_was_given) map = naming(name, [&] { return map_beside(path, first); });
+  const std::string map_bytes = read_file(map, progress);
+  scenario.maze = naming(map.string(), [&] { return read_maze(map_bytes, options); });
+  naming(name, [&] {
+    for (const Query& query : scenario.queries) {
+      if (!map_was_given && query.map != first.map)
+        throw Error("line {}: this row names a second map, and a scenario may have only one", query.line);
+      require_fit(query, scenario.maze.grid);
+    }
+  });
+  scenario.maze.start = first.start;
+  scenario.maze.goals = {first.goal};
+  return scenario;
+}
+
+}  // namespace mazescope

@@ -1,0 +1,34 @@
+// Opens mazes and scenarios from disk. Every Error names the file.
+#pragma once
+
+#include "app/platform/files.hpp"
+#include "core/base/error.hpp"
+#include "core/formats/reader.hpp"
+#include "core/formats/scenario.hpp"
+
+namespace mazescope {
+
+inline std::string name_in_messages(const Path& path) {
+  return path == "-" ? "standard input" : path.string();
+}
+
+/// Runs `work`, and puts `name` before the message of any Error that it throws.
+template <class Work>
+auto naming(const std::string& name, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw Error("{}: {}", name, error.what());
+  }
+}
+
+struct Scenario {
+  std::vector<Query> queries;
+  Maze maze;  ///< The map, with the first row's markers.
+};
+
+/// With no `map`, looks for the map's file name beside the scenario.
+Scenario load_scenario(const Path& path, std::string_view bytes, Path map, const ReadOptions& options,
+                       const Progress& progress = {});
+
+}  // namespace mazescope

@@ -1,0 +1,85 @@
+#include "app/editor/painting.hpp"
+
+#include <cmath>
+
+namespace mazescope {
+namespace {
+
+/// Both ends are included.
+void paint_run(Grid& grid, int row, int first, int last, const Paint& paint) {
+  if (row < 0 || row >= grid.rows()) return;
+  first = std::max(first, 0);
+  last = std::min(last, grid.cols() - 1);
+  while (first <= last) {
+    const auto cells = grid.row(row).subspan(first, last - first + 1);
+    const int length =
+        static_cast<int>((paint.spares_walls ? std::ranges::find(cells, wall) : cells.end()) - cells.begin());
+    if (length > 0) grid.fill({row, first}, length, paint.weight);
+    first += length + 1;
+  }
+}
+
+/// Square while it is small, and round from 4 cells up.
+void stamp(Grid& grid, Cell centre, const Paint& paint) {
+  const Cell corner = centre - Cell{1, 1} * ((paint.size - 1) / 2);
+  const double radius = paint.size / 2.0;
+  for (int line = 0; line < paint.size; ++line) {
+    const double rise = line + 0.5 - radius;
+    const int inset =
+        paint.size < 4 ? 0 : static_cast<int>(std::lround(radius - std::sqrt(radius * radius - rise * rise)));
+    paint_run(grid, corner.row + line, corner.col + inset, corner.col + paint.size - 1 - inset, paint);
+  }
+}
+
+}  // namespace
+
+void paint_line(Grid& grid, Cell from, Cell to, const Paint& paint) {
+  const std::int64_t rows = std::abs(to.row - from.row);
+  const std::int64_t cols = std::abs(to.col - from.col);
+  const Cell way = step_towards(from, to);
+  stamp(grid, from, paint);
+  for (Cell at = from; at != to; stamp(grid, at, paint)) {
+    // Cross whichever border between cells the true line crosses next.
+    const bool sideways =
+        (1 + 2 * std::abs(at.col - from.col)) * rows < (1 + 2 * std::abs(at.row - from.row)) * cols;
+    at = at + (sideways ? Cell{0, way.col} : Cell{way.row, 0});
+  }
+}
+
+void paint_rectangle(Grid& grid, Cell corner, Cell opposite, const Paint& paint, bool filled) {
+  const auto [top, bottom] = std::minmax(corner.row, opposite.row);
+  const auto [left, right] = std::minmax(corner.col, opposite.col);
+  for (int row = std::max(top, 0); row <= std::min(bottom, grid.rows() - 1); ++row) {
+    if (filled || row < top + paint.size || row > bottom - paint.size) {
+      paint_run(grid, row, left, right, paint);
+    } else {
+      paint_run(grid, row, left, std::min(left + paint.size - 1, right), paint);
+      paint_run(grid, row, std::max(right - paint.size + 1, left), right, paint);
+    }
+  }
+}
+
+void flood_fill(Grid& grid, Cell seed, Weight weight) {
+  if (!grid.contains(seed) || grid.at(seed) == weight) return;
+  const Weight old = grid.at(seed);
+  for (std::vector<Cell> seeds{seed}; !seeds.empty();) {
+    const auto [row, col] = seeds.back();
+    seeds.pop_back();
+    const auto cells = grid.row(row);
+    if (cells[col] != old) continue;
+    int first = col;
+    int end = col;
+    while (first > 0 && cells[first - 1] == old) --first;
+    while (end < grid.cols() && cells[end] == old) ++end;
+    grid.fill({row, first}, end - first, weight);
+    for (const int beside : {row - 1, row + 1}) {
+      if (beside < 0 || beside >= grid.rows()) continue;
+      const auto next = grid.row(beside);
+      for (int at = first; at < end; ++at) {
+        if (next[at] == old && (at == first || next[at - 1] != old)) seeds.push_back({beside, at});
+      }
+    }
+  }
+}
+
+}  // namespace mazescope

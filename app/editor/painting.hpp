@@ -1,0 +1,20 @@
+// The shapes that the drawing tools put on a grid. Cells outside the grid are ignored.
+#pragma once
+
+#include "core/maze/grid.hpp"
+
+namespace mazescope {
+
+struct Paint {
+  Weight weight = wall;
+  int size = 1;  ///< The brush's diameter, in cells.
+  bool spares_walls = false;
+};
+
+/// Each cell shares a side with the next, so that not even a king slips through.
+void paint_line(Grid& grid, Cell from, Cell to, const Paint& paint);
+void paint_rectangle(Grid& grid, Cell corner, Cell opposite, const Paint& paint, bool filled);
+/// The cells of the same weight that are joined to `seed` by their sides.
+void flood_fill(Grid& grid, Cell seed, Weight weight);
+
+}  // namespace mazescope

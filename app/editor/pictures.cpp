@@ -1,0 +1,44 @@
+#include "app/editor/pictures.hpp"
+
+#include <list>
+
+#include "core/base/error.hpp"
+#include "core/picture/gif.hpp"
+
+namespace mazescope {
+namespace {
+
+void export_frames(const Path& path, Figure& figure, StepRange steps, const Progress& progress) {
+  if (path == "-") throw Error("numbered frames need a file name, not standard output");
+  const Step count = steps.last - steps.first + 1;
+  if (count > most_frames)
+    throw Error("{} frames are past the limit of {}; choose fewer steps", count, most_frames);
+  const std::size_t digits = std::max<std::size_t>(std::to_string(steps.last).size(), 3);
+  std::list<PendingFile> files;
+  for (Step step = steps.first; step <= steps.last; ++step) {
+    progress.report(step - steps.first, count);
+    const Path name = path.parent_path() / fmt::format("{}-{:0{}}.png", path.stem().string(), step, digits);
+    files.emplace_back(name, [&](std::ostream& out) { figure.write(out, {step}, FileKind::Png, progress); });
+  }
+  for (PendingFile& file : files) file.commit();
+}
+
+}  // namespace
+
+void export_picture(const Path& path, const Trace& trace, const PictureRequest& request,
+                    const Progress& progress) {
+  const bool is_vector = request.kind == PictureKind::Svg || request.kind == PictureKind::Pdf;
+  Figure figure(trace, request.figure, is_vector, progress);
+  if (request.kind == PictureKind::Frames)
+    return export_frames(path, figure, require_steps(trace, request.steps), progress);
+  write_file(path, [&](std::ostream& out) {
+    if (request.kind == PictureKind::Gif)
+      return write_gif(out, figure, request.steps, request.seconds, progress);
+    require_steps(trace, {request.position.step, request.position.step});
+    const FileKind vector_kind = request.kind == PictureKind::Svg ? FileKind::Svg : FileKind::Pdf;
+    figure.write(out, request.position, is_vector ? vector_kind : FileKind::Png, progress);
+    progress.check();
+  });
+}
+
+}  // namespace mazescope

@@ -1,0 +1,44 @@
+// Writes pictures of a search to disk, for the Export dialog and for `mazescope render`.
+#pragma once
+
+#include <array>
+
+#include "app/platform/files.hpp"
+#include "core/picture/figure.hpp"
+
+namespace mazescope {
+
+enum class PictureKind : std::uint8_t { Png, Svg, Pdf, Gif, Frames };
+
+struct PictureFormat {
+  PictureKind kind;
+  std::string_view name;
+  std::string_view label;
+  std::string_view extension;
+};
+
+inline constexpr std::array<PictureFormat, 5> picture_formats{{
+    {PictureKind::Png, "png", "PNG picture", ".png"},
+    {PictureKind::Svg, "svg", "SVG drawing", ".svg"},
+    {PictureKind::Pdf, "pdf", "PDF page", ".pdf"},
+    {PictureKind::Gif, "gif", "Animated GIF", ".gif"},
+    {PictureKind::Frames, "frames", "Numbered PNG frames", ".png"},
+}};
+
+inline constexpr Step most_frames = 2000;
+
+struct PictureRequest {
+  PictureKind kind = PictureKind::Png;
+  FigureOptions figure;
+  Position position{Position::last_step};  ///< For a still picture.
+  StepRange steps;                         ///< For a GIF, or frames.
+  double seconds = 6;
+
+  bool operator==(const PictureRequest&) const = default;
+};
+
+/// Frames of `slide.png` are `slide-000.png` and so on, by step. Either all files appear, or none.
+void export_picture(const Path& path, const Trace& trace, const PictureRequest& request,
+                    const Progress& progress = {});
+
+}  // namespace mazescope

@@ -1,0 +1,52 @@
+#include "app/editor/playback.hpp"
+
+#include <cmath>
+
+namespace mazescope {
+
+void Playback::seek(Position position, Step length) {
+  const bool is_end =
+      position.step > length || (position.step == length && position.checks == Position::all_checks);
+  position_ = is_end ? Position{Position::last_step} : position;
+  sweep_ = 1;
+  ball_.reset();
+}
+
+void Playback::step_to(Position position, Step length) {
+  const Position before = position_;
+  pause();
+  seek(position, length);
+  if (position_ > before) sweep_ = 0;
+  if (position_ > before && position_.step == Position::last_step) roll_ball();
+}
+
+void Playback::toggle(Step length) {
+  playing_ = !playing_;
+  owed_steps_ = 0;
+  if (playing_ && step(length) == length) seek({0}, length);
+}
+
+double Playback::rate(Step length) const {
+  const Speed& chosen = speeds[speed];
+  return chosen.seconds_for_all > 0 ? std::max(length / chosen.seconds_for_all, 1.0) : chosen.steps_a_second;
+}
+
+void Playback::advance(double seconds, Step length, std::optional<Step> stop_at, double ball_seconds) {
+  const double sweep_seconds = playing_ ? std::min(0.35, 0.6 / rate(length)) : 0.25;
+  sweep_ = std::min(sweep_ + seconds / sweep_seconds, 1.0);
+  if (ball_) ball_ = *ball_ + seconds / std::max(ball_seconds, 1e-9);
+  if (ball_ >= 1) ball_.reset();
+  if (!playing_) return;
+
+  owed_steps_ += seconds * rate(length);
+  const double whole_steps = std::floor(owed_steps_);
+  if (whole_steps == 0) return;
+  owed_steps_ -= whole_steps;
+  const Step limit = std::min(stop_at.value_or(length), length);
+  const auto next = static_cast<Step>(std::min<double>(step(length) + whole_steps, limit));
+  if (next == limit) return step_to({next}, length);
+  seek({next}, length);
+  if (rate(length) <= 10) sweep_ = 0;
+}
+
+}  // namespace mazescope

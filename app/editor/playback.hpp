@@ -1,0 +1,66 @@
+// The place on the timeline, and how it moves.
+#pragma once
+
+#include <array>
+
+#include "core/trace/frame.hpp"
+
+namespace mazescope {
+
+struct Speed {
+  std::string_view label;
+  double steps_a_second;
+  double seconds_for_all = 0;  ///< Instead of a rate.
+};
+
+inline constexpr auto speeds = std::to_array<Speed>({
+    {"1 / s", 1},
+    {"2 / s", 2},
+    {"4 / s", 4},
+    {"8 / s", 8},
+    {"20 / s", 20},
+    {"60 / s", 60},
+    {"250 / s", 250},
+    {"1,000 / s", 1000},
+    {"All in 20 s", 0, 20},
+    {"All in 5 s", 0, 5},
+    {"All in 1 s", 0, 1},
+});
+
+class Playback {
+ public:
+  std::size_t speed = 3;
+
+  /// At the end this is Position::last_step, so that it stays at the end when the search changes.
+  Position position() const { return position_; }
+  Step step(Step length) const { return std::min(position_.step, length); }
+  bool is_playing() const { return playing_; }
+  bool is_moving() const { return playing_ || sweep_ < 1 || ball_; }
+
+  /// How far the current rolls have swept, from 0 to 1.
+  double sweep() const { return sweep_; }
+  /// How far the ball has rolled along the final route, while it does.
+  std::optional<double> ball() const { return ball_; }
+
+  /// `length` is the last step of the longest search on show.
+  void seek(Position position, Step length);
+  /// As seek(), but pauses, and animates arriving there.
+  void step_to(Position position, Step length);
+  void toggle(Step length);
+  void pause() { playing_ = false; }
+  void roll_ball() { ball_ = 0; }
+
+  /// Lets time pass. Playing stops early at `stop_at`.
+  void advance(double seconds, Step length, std::optional<Step> stop_at, double ball_seconds);
+
+ private:
+  double rate(Step length) const;
+
+  Position position_{Position::last_step};
+  bool playing_ = false;
+  double owed_steps_ = 0;
+  double sweep_ = 1;
+  std::optional<double> ball_;
+};
+
+}  // namespace mazescope

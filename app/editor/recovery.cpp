@@ -1,0 +1,113 @@
+#include "app/editor/recovery.hpp"
+
+#include <random>
+
+#include "app/platform/file_lock.hpp"
+#include "core/base/error.hpp"
+#include "core/formats/writer.hpp"
+
+namespace mazescope {
+namespace {
+
+constexpr const char* maze_name = "unsaved.maze";
+constexpr const char* origin_name = "origin";  // The document's name, a zero byte, and its file.
+constexpr const char* lock_name = "lock";
+
+void remove_folder(const Path& folder) {
+  std::error_code ignored;
+  std::filesystem::remove_all(folder, ignored);
+}
+
+Origin read_origin(const Path& folder) {
+  try {
+    const std::string text = read_file(folder / origin_name);
+    const std::size_t end = text.find('\0');
+    return {text.substr(0, end), end == std::string::npos ? "" : text.substr(end + 1), true};
+  } catch (const Error&) {
+    return {.is_unsaved = true};  // The maze is worth having without its name.
+  }
+}
+
+/// So that a long stroke does not keep the disk busy.
+void rest(const Progress& progress) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any().wait_for(lock, progress.stop, std::chrono::milliseconds(400),
+                                         [] { return false; });
+}
+
+}  // namespace
+
+Path Recovery::Orphan::maze_file() const { return folder / maze_name; }
+
+Recovery::Recovery(const Path& state_folder, const Wake& wake, Notices& notices)
+    : root_(state_folder / "unsaved"), wake_(wake), notices_(notices) {
+  std::random_device random;
+  folder_ = root_ / fmt::format("{:08x}{:08x}", random(), random());
+  lane_.emplace(wake);
+}
+
+void Recovery::update(const Document& document) {
+  if (!lane_) return;
+  lane_->collect();
+  const auto wanted = document.is_dirty() ? std::optional(document.revision()) : std::nullopt;
+  if (lane_->is_busy() || wanted == copied_revision_) return;
+  copied_revision_ = wanted;
+  if (wanted) return write_copy(document);
+  std::error_code ignored;
+  std::filesystem::remove(folder_ / maze_name, ignored);
+}
+
+void Recovery::write_copy(const Document& document) {
+  lane_->submit(
+      [folder = folder_, lock = lock_, maze = document.maze(),
+       origin = document.name() + '\0' + document.file().string()](const Progress& progress) {
+        std::filesystem::create_directories(folder);
+        if (!*lock) *lock = try_to_lock(folder / lock_name);
+        // The name goes last and the old one first, so that a crash cannot pair this maze with another's
+        // file.
+        if (std::error_code ignored;
+            read_origin(folder).name + '\0' + read_origin(folder).file.string() != origin)
+          std::filesystem::remove(folder / origin_name, ignored);
+        write_file(folder / maze_name, [&](std::ostream& out) { format_named("maze").write(out, maze, {}); });
+        if (!std::filesystem::exists(folder / origin_name)) write_file(folder / origin_name, origin);
+        rest(progress);
+        return nullptr;
+      },
+      [this](const std::string& cause) {
+        if (!std::exchange(has_warned_, true))
+          notices_.failures.push_back({"Unsaved work cannot be kept safe from a crash", cause});
+      });
+}
+
+void Recovery::close() {
+  lane_.reset();
+  remove_folder(folder_);
+}
+
+std::optional<Recovery::Orphan> Recovery::find_orphan() const {
+  std::optional<Orphan> newest;
+  std::filesystem::file_time_type newest_time;
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(root_, error)) {
+    const auto time = std::filesystem::last_write_time(entry.path() / maze_name, error);
+    if (error || entry.path() == folder_ || (newest && time < newest_time)) continue;
+    if (Descriptor lock = try_to_lock(entry.path() / lock_name)) {
+      newest = {entry.path(), read_origin(entry.path()), std::move(lock)};
+      newest_time = time;
+    }
+  }
+  return newest;
+}
+
+void Recovery::adopt(Orphan orphan) {
+  close();
+  folder_ = orphan.folder;
+  *lock_ = std::move(orphan.lock);
+  copied_revision_.reset();
+  lane_.emplace(wake_);
+}
+
+void Recovery::discard(const Orphan& orphan) { remove_folder(orphan.folder); }
+
+}  // namespace mazescope

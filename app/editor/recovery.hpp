@@ -1,0 +1,50 @@
+// Keeps a copy of unsaved work on disk, to be offered back after a crash. Each window has its own
+// folder, and holds a lock on it: a folder that can be locked is one whose window has died.
+#pragma once
+
+#include "app/editor/document.hpp"
+#include "app/editor/notices.hpp"
+#include "app/platform/descriptor.hpp"
+
+namespace mazescope {
+
+class Recovery {
+ public:
+  struct Orphan {
+    Path folder;
+    Origin origin;
+    Descriptor lock;
+
+    Path maze_file() const;
+  };
+
+  Recovery(const Path& state_folder, const Wake& wake, Notices& notices);
+  Recovery(const Recovery&) = delete;
+  Recovery& operator=(const Recovery&) = delete;
+
+  void update(const Document& document);
+  /// Removes this window's copy. For when the user has chosen to quit.
+  void close();
+  bool is_busy() const { return lane_ && lane_->is_busy(); }
+
+  /// The newest work that no running window owns.
+  std::optional<Orphan> find_orphan() const;
+  /// Takes over the orphan's folder, so that its maze is never without a copy on disk.
+  void adopt(Orphan orphan);
+  static void discard(const Orphan& orphan);
+
+ private:
+  void write_copy(const Document& document);
+
+  Path root_;
+  Path folder_;
+  std::shared_ptr<Descriptor> lock_ =
+      std::make_shared<Descriptor>();  // The worker takes it at its first write.
+  std::optional<std::uint64_t> copied_revision_;
+  bool has_warned_ = false;
+  Wake wake_;
+  Notices& notices_;
+  std::optional<Lane> lane_;
+};
+
+}  // namespace mazescope

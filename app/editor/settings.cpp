@@ -1,0 +1,66 @@
+#include "app/editor/settings.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace mazescope {
+namespace {
+
+Settings parse(const std::string& text) {
+  const nlohmann::json json = nlohmann::json::parse(text);
+  Settings settings;
+  settings.dark = json.value("theme", "dark") != "light";
+  const double scale = json.value("scale", 0.0);
+  settings.scale = scale == 0 ? 0 : std::clamp(scale, Settings::least_scale, Settings::most_scale);
+  settings.rulers = json.value("rulers", settings.rulers);
+  settings.distances = json.value("distances", settings.distances);
+  settings.window_width = static_cast<int>(
+      std::clamp<double>(json.value("window_width", 1.0 * settings.window_width), 1024, 8192));
+  settings.window_height = static_cast<int>(
+      std::clamp<double>(json.value("window_height", 1.0 * settings.window_height), 640, 8192));
+  settings.side_width = json.value("side_width", settings.side_width);
+  settings.folded_sections = json.value("folded_sections", settings.folded_sections);
+  for (const std::string& file : json.value("recent_files", std::vector<std::string>()))
+    settings.recent_files.emplace_back(file);
+  return settings;
+}
+
+}  // namespace
+
+void Settings::remember(const Path& file) {
+  constexpr std::size_t most_recent = 10;
+  if (file == "-") return;
+  const Path whole = std::filesystem::absolute(file).lexically_normal();
+  std::erase(recent_files, whole);
+  recent_files.insert(recent_files.begin(), whole);
+  recent_files.resize(std::min(recent_files.size(), most_recent));
+}
+
+Settings load_settings(const Path& file, Notices& notices) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(file, ignored)) return {};
+  try {
+    return parse(read_file(file));
+  } catch (const std::exception&) {
+    const Path kept = file.string() + ".damaged";
+    std::filesystem::rename(file, kept, ignored);
+    notices.status = "The settings were damaged, and are kept as " + kept.filename().string();
+    return {};
+  }
+}
+
+void save_settings(const Path& file, const Settings& settings) {
+  const nlohmann::json json{
+      {"theme", settings.dark ? "dark" : "light"},
+      {"scale", settings.scale},
+      {"rulers", settings.rulers},
+      {"distances", settings.distances},
+      {"window_width", settings.window_width},
+      {"window_height", settings.window_height},
+      {"side_width", settings.side_width},
+      {"folded_sections", settings.folded_sections},
+      {"recent_files", std::vector<std::string>(settings.recent_files.begin(), settings.recent_files.end())}};
+  std::filesystem::create_directories(file.parent_path());
+  write_file(file, json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+}
+
+}  // namespace mazescope

@@ -1,0 +1,36 @@
+// What the window remembers from one run to the next.
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "app/editor/notices.hpp"
+#include "app/platform/files.hpp"
+
+namespace mazescope {
+
+struct Settings {
+  static constexpr double least_scale = 0.75;
+  static constexpr double most_scale = 3;
+
+  bool dark = true;
+  double scale = 0;  ///< 0 follows the monitor.
+  bool rulers = true;
+  bool distances = true;
+  // These lengths are at scale 1.
+  int window_width = 1440;
+  int window_height = 900;
+  double side_width = 368;
+  std::set<std::string> folded_sections;
+  std::vector<Path> recent_files;
+
+  bool operator==(const Settings&) const = default;
+
+  void remember(const Path& file);
+};
+
+/// A damaged file gives the defaults, and is kept under another name.
+Settings load_settings(const Path& file, Notices& notices);
+void save_settings(const Path& file, const Settings& settings);
+
+}  // namespace mazescope

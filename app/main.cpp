@@ -1,0 +1,23 @@
+#include "app/cli/arguments.hpp"
+#include "core/base/error.hpp"
+
+#if MAZESCOPE_GUI
+#include "app/ui/application.hpp"
+#endif
+
+namespace mazescope {
+namespace {
+
+ExitStatus open_window([[maybe_unused]] const Arguments& arguments) {
+#if MAZESCOPE_GUI
+  run_application(arguments.input, arguments.reading, arguments.search);
+  return Done;
+#else
+  throw Error("this build has no window; `mazescope --help` lists the subcommands");
+#endif
+}
+
+}  // namespace
+}  // namespace mazescope
+
+int main(int argc, char** argv) { return mazescope::run_command_line(argc, argv, mazescope::open_window); }
