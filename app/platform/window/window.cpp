@@ -1,0 +1,226 @@
+#include "app/platform/window/window.hpp"
+
+#if __has_include(<glad/gl.h>)
+#include <glad/gl.h>
+#define MAZESCOPE_LOAD_OPENGL() gladLoadGL(glfwGetProcAddress)
+#else
+#include <glad/glad.h>
+#define MAZESCOPE_LOAD_OPENGL() gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress))
+#endif
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+#include <cmath>
+
+#include "app/platform/window/imgui_versions.hpp"
+#include "core/base/error.hpp"
+
+namespace mazescope {
+namespace {
+
+[[noreturn]] void give_up(std::string_view what) {
+  const char* detail = nullptr;
+  glfwGetError(&detail);
+  const std::string reason = detail != nullptr ? fmt::format(" ({})", detail) : "";
+  glfwTerminate();
+  throw Error(
+      "cannot open the window: {}{}.\nThe subcommands need no display: try `mazescope solve FILE`, or "
+      "`mazescope --help`.",
+      what, reason);
+}
+
+Key key_from_glfw(int key, int scancode) {
+  static const std::map<int, Key> named_keys{{GLFW_KEY_ESCAPE, Key::Escape},
+                                             {GLFW_KEY_ENTER, Key::Enter},
+                                             {GLFW_KEY_KP_ENTER, Key::Enter},
+                                             {GLFW_KEY_TAB, Key::Tab},
+                                             {GLFW_KEY_BACKSPACE, Key::Backspace},
+                                             {GLFW_KEY_DELETE, Key::Delete},
+                                             {GLFW_KEY_RIGHT, Key::Right},
+                                             {GLFW_KEY_LEFT, Key::Left},
+                                             {GLFW_KEY_DOWN, Key::Down},
+                                             {GLFW_KEY_UP, Key::Up},
+                                             {GLFW_KEY_PAGE_UP, Key::PageUp},
+                                             {GLFW_KEY_PAGE_DOWN, Key::PageDown},
+                                             {GLFW_KEY_HOME, Key::Home},
+                                             {GLFW_KEY_END, Key::End},
+                                             {GLFW_KEY_F1, Key::F1},
+                                             {GLFW_KEY_KP_ADD, key_of('=')},
+                                             {GLFW_KEY_KP_SUBTRACT, key_of('-')}};
+  if (const auto found = named_keys.find(key); found != named_keys.end()) return found->second;
+  // GLFW names keys by their place on a US keyboard, but Ctrl+Z belongs to the key that says Z.
+  const char* label = key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key, scancode);
+  if (label != nullptr && label[0] >= 'a' && label[0] <= 'z')
+    return key_of(static_cast<char>(label[0] - 'a' + 'A'));
+  return key >= ' ' && key <= '`' ? static_cast<Key>(key) : Key::None;
+}
+
+}  // namespace
+
+Window::Window() {
+  if (glfwInit() == GLFW_FALSE) give_up("there is no display");
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "mazescope");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "mazescope");
+  window_ = glfwCreateWindow(1024, 640, "Mazescope", nullptr, nullptr);
+  if (window_ == nullptr) give_up("OpenGL 3.3 is not available");
+  glfwMakeContextCurrent(window_);
+  if (MAZESCOPE_LOAD_OPENGL() == 0) give_up("OpenGL 3.3 cannot be loaded");
+  glfwSwapInterval(1);
+  cursors_ = {{Pointer::Arrow, nullptr},
+              {Pointer::Text, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
+              {Pointer::Cross, glfwCreateStandardCursor(GLFW_CROSSHAIR_CURSOR)},
+              {Pointer::Hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)},
+              {Pointer::Resize, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)}};
+  listen();
+  start_imgui(*this);
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui::DestroyContext();
+  glfwTerminate();
+}
+
+void Window::show(int width, int height, double scale) {
+  int left = 0;
+  int top = 0;
+  int most_width = std::numeric_limits<int>::max();
+  int most_height = most_width;
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor != nullptr) glfwGetMonitorWorkarea(monitor, &left, &top, &most_width, &most_height);
+  int units_across = 0;
+  glfwGetWindowSize(window_, &units_across, nullptr);
+  const auto scaled = [per_pixel = units_across / size().x, scale](int length, int most) {
+    return std::min(static_cast<int>(length * scale * per_pixel), most);
+  };
+  glfwSetWindowSizeLimits(window_, scaled(1024, most_width), scaled(640, most_height), GLFW_DONT_CARE,
+                          GLFW_DONT_CARE);
+  glfwSetWindowSize(window_, scaled(width, most_width), scaled(height, most_height));
+  glfwShowWindow(window_);
+}
+
+Point Window::size() const {
+  int width = 0;
+  int height = 0;
+  glfwGetFramebufferSize(window_, &width, &height);
+  return {static_cast<double>(width), static_cast<double>(height)};
+}
+
+void Window::push(GLFWwindow* window, Event event, int modifiers) {
+  Window& self = *static_cast<Window*>(glfwGetWindowUserPointer(window));
+  if (event.kind == Event::Kind::Move) self.pointer_ = event.pointer;
+  event.pointer = self.pointer_;
+  event.chord.ctrl = (modifiers & GLFW_MOD_CONTROL) != 0;
+  event.chord.shift = (modifiers & GLFW_MOD_SHIFT) != 0;
+  self.input_.push(std::move(event));
+}
+
+void Window::listen() {
+  using enum Event::Kind;
+  glfwSetWindowUserPointer(window_, this);
+  glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+    int units = 0;
+    int pixels = 0;
+    glfwGetWindowSize(window, &units, nullptr);
+    glfwGetFramebufferSize(window, &pixels, nullptr);
+    push(window, {Move, Point{x, y} * (static_cast<double>(pixels) / std::max(units, 1))});
+  });
+  glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int modifiers) {
+    if (button <= GLFW_MOUSE_BUTTON_MIDDLE)
+      push(window, {.kind = action == GLFW_PRESS ? Press : Release, .button = static_cast<Button>(button)},
+           modifiers);
+  });
+  glfwSetScrollCallback(window_, [](GLFWwindow* window, double, double amount) {
+    push(window, {.kind = Scroll, .scroll = amount});
+  });
+  glfwSetKeyCallback(window_, [](GLFWwindow* window, int code, int scancode, int action, int modifiers) {
+    const Key key = (modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0 && action != GLFW_RELEASE
+                        ? Key::None
+                        : key_from_glfw(code, scancode);
+    if (key != Key::None)
+      push(window,
+           {.kind = action == GLFW_RELEASE ? KeyUp : KeyDown,
+            .chord = {key},
+            .is_repeat = action == GLFW_REPEAT},
+           modifiers);
+  });
+  glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned int character) {
+    push(window, {.kind = Character, .character = character});
+  });
+  glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+    if (count > 0) push(window, {.kind = Drop, .dropped = paths[0]});
+  });
+  glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { push(window, {Close}); });
+}
+
+void Window::wait(std::optional<double> seconds) {
+  if (!input_.empty() || seconds == 0) return glfwPollEvents();
+  seconds ? glfwWaitEventsTimeout(*seconds) : glfwWaitEvents();
+}
+
+void Window::wake() { glfwPostEmptyEvent(); }
+
+void Window::begin_frame() { ImGui_ImplOpenGL3_NewFrame(); }
+
+void Window::present() {
+  glViewport(0, 0, static_cast<int>(size().x), static_cast<int>(size().y));
+  const ImVec4 background = ImGui::GetStyleColorVec4(ImGuiCol_WindowBg);
+  glClearColor(background.x, background.y, background.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  glfwSwapBuffers(window_);
+}
+
+std::string Window::clipboard() {
+  const char* text = glfwGetClipboardString(window_);
+  return text != nullptr ? text : "";
+}
+
+void Window::set_clipboard(const std::string& text) { glfwSetClipboardString(window_, text.c_str()); }
+
+void Window::set_title(const std::string& title) {
+  if (title != title_) glfwSetWindowTitle(window_, title.c_str());
+  title_ = title;
+}
+
+void Window::set_pointer(Pointer pointer) {
+  if (pointer != shape_) glfwSetCursor(window_, cursors_[pointer]);
+  shape_ = pointer;
+}
+
+double Window::monitor_scale() const {
+  float scale = 1;
+  glfwGetWindowContentScale(window_, &scale, nullptr);
+  return std::clamp(std::round(scale * 4.0) / 4, 1.0, 3.0);
+}
+
+TextureId Window::upload(std::size_t slot, int width, int height, std::span<const Color> pixels,
+                         Filter filter) {
+  GLuint& texture = textures_[slot];
+  if (texture == 0) glGenTextures(1, &texture);
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+  const GLint sampling = filter == Filter::Crisp ? GL_NEAREST : GL_LINEAR;
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampling);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                  filter == Filter::Shrunk ? GL_LINEAR_MIPMAP_LINEAR : sampling);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  if (filter == Filter::Shrunk) glGenerateMipmap(GL_TEXTURE_2D);
+  return texture;
+}
+
+void Window::upload_fonts() { upload_fonts_to_opengl(); }
+
+}  // namespace mazescope

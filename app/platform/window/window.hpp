@@ -1,0 +1,59 @@
+// The real window: GLFW, and OpenGL 3.3 through glad.
+#pragma once
+
+#include <map>
+
+#include "app/platform/window/host.hpp"
+#include "app/platform/window/input.hpp"
+
+struct GLFWwindow;
+struct GLFWcursor;
+
+namespace mazescope {
+
+class Window final : public Host {
+ public:
+  /// Makes the ImGui context too. Throws an Error that points to the subcommands if there is no display
+  /// or no OpenGL 3.3.
+  Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window() override;
+
+  /// The size is at scale 1.
+  void show(int width, int height, double scale);
+  /// In pixels.
+  Point size() const;
+
+  /// Sleeps until something happens, or for at most `seconds` if that is given.
+  void wait(std::optional<double> seconds);
+  /// Ends a wait(), from any thread.
+  static void wake();
+  InputQueue& input() { return input_; }
+
+  void begin_frame();
+  void present();
+
+  std::string clipboard() override;
+  void set_clipboard(const std::string& text) override;
+  void set_title(const std::string& title) override;
+  void set_pointer(Pointer pointer) override;
+  double monitor_scale() const override;
+  TextureId upload(std::size_t slot, int width, int height, std::span<const Color> pixels,
+                   Filter filter) override;
+  void upload_fonts() override;
+
+ private:
+  void listen();
+  static void push(GLFWwindow* window, Event event, int modifiers = 0);
+
+  GLFWwindow* window_ = nullptr;
+  InputQueue input_;
+  Point pointer_;
+  std::string title_;
+  Pointer shape_ = Pointer::Arrow;
+  std::map<Pointer, GLFWcursor*> cursors_;
+  std::map<std::size_t, unsigned int> textures_;
+};
+
+}  // namespace mazescope

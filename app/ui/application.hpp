@@ -1,0 +1,13 @@
+// Opens the window, and runs it until the user quits.
+#pragma once
+
+#include "app/platform/files.hpp"
+#include "core/formats/reader.hpp"
+#include "core/search/options.hpp"
+
+namespace mazescope {
+
+/// With no `file`, shows the first sample.
+void run_application(const Path& file, const ReadOptions& reading, const SearchOptions& search);
+
+}  // namespace mazescope

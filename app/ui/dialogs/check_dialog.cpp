@@ -1,0 +1,62 @@
+#include "app/ui/dialogs/dialogs.hpp"
+#include "app/ui/file_actions.hpp"
+#include "app/ui/panels.hpp"
+#include "core/base/words.hpp"
+
+namespace mazescope {
+namespace {
+
+class CheckDialog : public Dialog {
+ public:
+  double width() const override { return 540; }
+  void opened(const Shell& /*shell*/) override { wants_focus_ = true; }
+
+  bool draw(Shell& shell) override {
+    Kit& kit = shell.kit;
+    dialog_title(kit, "Check my solution");
+    kit.text(
+        "Mazescope tries your C++ or Python file, just as you typed it into the judge, and opens a small "
+        "maze that it gets wrong.",
+        kit.theme->dim);
+    kit.gap(2);
+    kit.label("Problem", 72);
+    problem_dropdown(kit, problem_->title, "", [&](const Problem* picked) { problem_ = picked; });
+
+    kit.label("File", 72);
+    ImGui::SetNextItemWidth(static_cast<float>(-kit.width_of("Browse…") - kit.px(37)));
+    Kit::focus_next(wants_focus_);
+    kit.field("##file", "solution.cpp or solution.py", file_);
+    ImGui::SameLine();
+    if (kit.button("Browse…"))
+      choose_file(shell, {"Choose your solution", suggested_file(shell.editor, "")},
+                  [this](const Path& file) { file_ = file; });
+    kit.tip("Choose the file");
+    kit.note("This runs the code with your rights. It is no sandbox, so check only code that you trust.");
+    const auto run = [&] {
+      shell.editor.check_solution(
+          file_.starts_with("~/") ? home_folder() / file_.substr(2) : std::filesystem::absolute(file_),
+          *problem_);
+    };
+    return dialog_buttons(shell, {{"Cancel", {}, Key::Escape}, {"Check", run, Key::Enter, !file_.empty()}});
+  }
+
+ private:
+  const Problem* problem_ = problems.data();
+  std::string file_;
+  bool wants_focus_ = true;
+};
+
+}  // namespace
+
+void show_check(Shell& shell) { shell.reopen<CheckDialog>(); }
+
+void show_check_result(Shell& shell, const CheckedSolution& checked) {
+  if (checked.report.failure)
+    return after_unsaved_work(shell, [&shell, checked] { shell.editor.open_counterexample(checked); });
+  shell.editor.leave_check();
+  tell(shell, "Your solution passed",
+       fmt::format("{} gave the right answer on all {} of {}.", checked.source.filename().string(),
+                   counted(checked.report.cases, "case"), checked.problem->title));
+}
+
+}  // namespace mazescope

@@ -1,0 +1,40 @@
+// Every dialog, by the function that opens it.
+#pragma once
+
+#include "app/platform/window/desktop_dialog.hpp"
+#include "app/ui/shell.hpp"
+
+namespace mazescope {
+
+struct Option {
+  std::string label;
+  std::function<void()> action;  ///< May be empty.
+  Key key = Key::None;           ///< The button with Enter is the primary one.
+  bool enabled = true;
+};
+
+// In question.cpp: what all dialogs are made of, and the two that are nothing more.
+void dialog_title(Kit& kit, std::string_view title);
+/// Draws a row of buttons at the right, and runs the action of the one chosen. Returns false if one was.
+bool dialog_buttons(Shell& shell, const std::vector<Option>& options);
+void ask(Shell& shell, std::string title, std::string text, std::vector<Option> options);
+void tell(Shell& shell, const std::string& title, const std::string& cause);
+
+/// The desktop's dialog if there is one, and otherwise our own. When saving, a name with no extension
+/// gets the suggestion's.
+void choose_file(Shell& shell, const FileQuestion& question, const std::function<void(const Path&)>& then);
+
+void show_new_maze(Shell& shell);
+void show_resize(Shell& shell);
+void show_generate(Shell& shell);
+/// The preview of the importer's draft.
+void show_import(Shell& shell);
+/// Opens the importer's draft, after asking about unsaved work.
+void accept_draft(Shell& shell);
+void show_export(Shell& shell);
+void show_check(Shell& shell);
+void show_check_result(Shell& shell, const CheckedSolution& checked);
+void show_shortcuts(Shell& shell);
+void show_about(Shell& shell);
+
+}  // namespace mazescope

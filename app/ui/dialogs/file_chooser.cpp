@@ -1,0 +1,174 @@
+
+
+#include "app/ui/dialogs/dialogs.hpp"
+#include "core/base/words.hpp"
+
+namespace mazescope {
+namespace {
+
+using Then = std::function<void(const Path&)>;
+
+bool is_folder(const Path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(path, ignored);
+}
+
+/// Gives the name its extension, and asks before it replaces a file that the user has not been asked about.
+void conclude(Shell& shell, const FileQuestion& question, Path file, bool was_asked, const Then& then) {
+  if (!question.saves) return then(file);
+  if (!file.has_extension()) {
+    const std::string suggested = question.suggestion.filename();
+    file += suggested.ends_with(".trace.json") ? ".trace.json" : question.suggestion.extension().string();
+    was_asked = false;
+  }
+  if (std::error_code ignored; was_asked || !std::filesystem::exists(file, ignored)) return then(file);
+  ask(shell, fmt::format("Replace “{}”?", file.filename().string()), "A file of that name is there already.",
+      {{"Cancel", [&shell, question, then] { choose_file(shell, question, then); }, Key::Escape},
+       {"Replace", [then, file] { then(file); }, Key::Enter}});
+}
+
+class FileBrowser : public Dialog {
+ public:
+  FileBrowser(FileQuestion question, Then then) : question_(std::move(question)), then_(std::move(then)) {
+    enter(question_.suggestion.parent_path());
+    name_ = question_.suggestion.filename();
+  }
+
+  double width() const override { return 620; }
+
+  bool draw(Shell& shell) override {
+    Kit& kit = shell.kit;
+    dialog_title(kit, question_.title);
+    kit.note(kit.shortened(folder_.string(), ImGui::GetContentRegionAvail().x, Face::Small));
+    const Point corner = point_of(ImGui::GetCursorScreenPos());
+    const Rect list{corner, corner + Point{ImGui::GetContentRegionAvail().x, kit.px(300)}};
+    Kit::draw_box(list, kit.theme->palette->background, kit.px(6));
+    bool confirmed = false;
+    region(
+        "entries", list, {kit.px(10), kit.px(8)}, [&] { confirmed = draw_entries(kit); }, true);
+
+    kit.label("Name", 52);
+    Kit::focus_next(wants_focus_);
+    // A field keeps its own copy of the text while it is active, so each new text gets a new field.
+    ImGui::PushID(field_);
+    kit.field("##name", "A name, or a whole path", name_);
+    ImGui::PopID();
+    const bool stays = dialog_buttons(
+        shell, {{"Cancel", {}, Key::Escape},
+                {question_.saves ? "Save" : "Open", [&] { confirmed = true; }, Key::Enter, !name_.empty()}});
+    if (!confirmed) return stays;
+
+    const Path chosen =
+        (name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_).lexically_normal();
+    if (is_folder(chosen)) {
+      enter(chosen);
+      set_name(question_.suggestion.filename());
+      return true;
+    }
+    conclude(shell, question_, chosen, false, then_);
+    return false;
+  }
+
+ private:
+  struct Entry {
+    bool is_file;
+    std::string key;  // Sorts without regard to case.
+    std::string name;
+
+    auto operator<=>(const Entry&) const = default;
+  };
+
+  void set_name(const std::string& name) {
+    name_ = name;
+    ++field_;
+    wants_focus_ = true;
+  }
+
+  void enter(const Path& folder) {
+    folder_ = folder.lexically_normal();
+    entries_.clear();
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end;
+         entry.increment(error)) {
+      const std::string name = entry->path().filename();
+      if (!name.starts_with('.')) entries_.push_back({!is_folder(entry->path()), lowercase(name), name});
+    }
+    std::ranges::sort(entries_);
+    if (folder_ != folder_.root_path()) entries_.insert(entries_.begin(), {false, "", ".."});
+    problem_ = error ? "Cannot list this folder: " + error.message() : "";
+  }
+
+  /// Returns true if a file was double-clicked.
+  bool draw_entries(Kit& kit) {
+    std::optional<Entry> clicked;
+    bool twice = false;
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(entries_.size()));
+    while (clipper.Step()) {
+      for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+        const Entry& entry = entries_[i];
+        ImGui::PushID(i);
+        if (kit.choice("", entry.name == name_)) clicked = entry;
+        twice = twice || (entry.name == name_ && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0));
+        const Point left{last_item().min.x + kit.px(14), last_item().centre().y};
+        kit.draw_text(left, entry.is_file ? icon::file : icon::folder,
+                      entry.is_file ? kit.theme->dim : kit.theme->accent, Face::Icons, Align::Centre);
+        kit.draw_text(left + Point{kit.px(16), 0},
+                      kit.shortened(entry.name, last_item().width() - kit.px(40)), kit.theme->text);
+        ImGui::PopID();
+      }
+    }
+    kit.text(problem_, kit.theme->bad);
+    if (clicked && clicked->is_file) set_name(clicked->name);
+    if (clicked && !clicked->is_file) {
+      enter(folder_ / clicked->name);
+      ImGui::SetScrollY(0);
+    }
+    return twice;
+  }
+
+  FileQuestion question_;
+  Then then_;
+  Path folder_;
+  std::vector<Entry> entries_;
+  std::string problem_;
+  std::string name_;
+  int field_ = 0;
+  bool wants_focus_ = true;
+};
+
+/// Stands in our window while the desktop's dialog is open. Ours takes over if that one fails.
+class DesktopChooser : public Dialog {
+ public:
+  DesktopChooser(Shell& shell, const FileQuestion& question, const Then& then)
+      : title_(question.title), lane_(shell.wake) {
+    lane_.submit(
+        [&shell, question, then](const Progress& progress) -> Lane::Delivery {
+          const std::optional<Path> file = ask_desktop_dialog(question, progress);
+          return [&shell, question, then, file] {
+            if (file) conclude(shell, question, *file, true, then);
+          };
+        },
+        [&shell, question, then](const std::string&) { shell.open<FileBrowser>(question, then); });
+  }
+
+  bool draw(Shell& shell) override {
+    dialog_title(shell.kit, title_);
+    shell.kit.text("Choose the file in the dialog that has opened.", shell.kit.theme->dim);
+    lane_.collect();
+    return dialog_buttons(shell, {{"Cancel", {}, Key::Escape}}) && lane_.is_busy();
+  }
+
+ private:
+  std::string title_;
+  Lane lane_;
+};
+
+}  // namespace
+
+void choose_file(Shell& shell, const FileQuestion& question, const Then& then) {
+  has_desktop_dialog() ? shell.open<DesktopChooser>(shell, question, then)
+                       : shell.open<FileBrowser>(question, then);
+}
+
+}  // namespace mazescope

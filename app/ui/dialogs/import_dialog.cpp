@@ -1,0 +1,172 @@
+// Shows what was guessed about a file or pasted text, and lets the user change it.
+#include "app/ui/dialogs/dialogs.hpp"
+#include "app/ui/file_actions.hpp"
+#include "app/ui/panels.hpp"
+#include "app/ui/scene_view.hpp"
+#include "core/base/words.hpp"
+#include "core/picture/painter.hpp"
+
+namespace mazescope {
+namespace {
+
+/// The reader's messages end in advice for the command line, which this dialog replaces.
+std::string without_options(std::string message) {
+  for (const std::string_view advice :
+       {" Say so with --", "; choose one with --", "; --", " (for the rolling ball"}) {
+    if (const std::size_t at = message.find(advice); at != std::string::npos) message.erase(at);
+  }
+  const bool is_closed = message.ends_with('.') || message.ends_with('?');
+  return capitalised(message) + (is_closed ? "" : ".");
+}
+
+class ImportDialog : public Dialog {
+ public:
+  double width() const override { return 920; }
+
+  bool draw(Shell& shell) override {
+    Kit& kit = shell.kit;
+    Importer& importer = shell.editor.importer;
+    if (!importer.draft) return false;
+    Draft& draft = *importer.draft;
+    const Grid& grid = draft.import.maze.grid;
+    const std::string name = draft.file.empty() ? "Pasted text" : draft.file.filename().string();
+    dialog_title(kit, fmt::format("{} · {} · {} × {}", name, draft.import.format, grid.rows(), grid.cols()));
+
+    const ReadOptions before = draft.options;
+    const Point corner = point_of(ImGui::GetCursorScreenPos());
+    const Rect body{corner, corner + Point{ImGui::GetContentRegionAvail().x, kit.px(440)}};
+    const Rect preview{body.min, {body.max.x - kit.px(380), body.max.y}};
+    region("preview", preview, {}, [&] { draw_preview(shell, draft.import.maze, preview); });
+    region(
+        "settings", {{preview.max.x + kit.px(18), body.min.y}, body.max}, {},
+        [&] { draw_settings(kit, draft); }, true);
+    if (draft.options != before) importer.reread();
+
+    const bool is_ready = draft.import.question.empty() && draft.error.empty() && !importer.lane.is_busy();
+    return dialog_buttons(shell, {{"Cancel", [&] { importer.dismiss(); }, Key::Escape},
+                                  {"Import", [&] { accept_draft(shell); }, Key::Enter, is_ready}});
+  }
+
+ private:
+  void draw_preview(Shell& shell, const Maze& maze, const Rect& area) {
+    const Style style{.palette = shell.kit.theme->palette, .scale = shell.kit.scale};
+    Kit::draw_box(area, style.palette->background, shell.kit.px(6));
+    const Rect inner = area.grown(-shell.kit.px(12));
+    const Viewport view =
+        Camera().viewport(maze.grid, {inner.min + ruler_margin(maze.grid, style), inner.max});
+    draw_scene(shell, painter_.paint({maze}, view, style), preview_slot);
+  }
+
+  static void draw_settings(Kit& kit, Draft& draft) {
+    ReadOptions& options = draft.options;
+    const Import& import = draft.import;
+    if (!draft.error.empty()) kit.text(without_options(draft.error), kit.theme->bad);
+    if (!import.question.empty()) kit.text(without_options(import.question), kit.theme->warning);
+
+    kit.label("Judge");
+    problem_dropdown(kit, options.problem != nullptr ? options.problem->title : "None", "None",
+                     [&](const Problem* picked) {
+                       options = {
+                           .problem = picked, .pixels = options.pixels, .threshold = options.threshold};
+                     });
+    kit.label("Movement");
+    if (const RuleInfo* rule =
+            kit.pick("rule", rules, info(import.maze.rule).label, info(import.maze.rule).summary))
+      options.rule = rule->value;
+    kit.label("Count");
+    if (const CountInfo* count =
+            kit.pick("count", counts, info(import.maze.count).label, info(import.maze.count).summary))
+      options.count = count->value;
+
+    if (const auto start =
+            cell_fields(kit, "Start", options.start.value_or(import.maze.start), import.maze.grid))
+      options.start = start;
+    if (import.maze.goals.size() == 1) {
+      if (const auto goal = cell_fields(
+              kit, "Goal", options.goals.empty() ? import.maze.goals[0] : options.goals[0], import.maze.grid))
+        options.goals = {*goal};
+    }
+    import.threshold ? draw_picture_settings(kit, options, *import.threshold)
+                     : draw_symbols(kit, options, import.symbols);
+
+    kit.gap(2);
+    for (const std::string& guess : import.guesses) kit.note(without_options(guess));
+  }
+
+  static std::optional<Cell> cell_fields(Kit& kit, const char* label, Cell cell, const Grid& grid) {
+    ImGui::PushID(label);
+    kit.label(label);
+    const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+    ImGui::SetNextItemWidth(half);
+    bool changed = kit.number("##row", cell.row, 0, grid.rows() - 1);
+    kit.tip("Row, from 0");
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(half);
+    changed = kit.number("##col", cell.col, 0, grid.cols() - 1) || changed;
+    kit.tip("Column, from 0");
+    ImGui::PopID();
+    return changed ? std::optional(cell) : std::nullopt;
+  }
+
+  static void draw_picture_settings(Kit& kit, ReadOptions& options, int used_threshold) {
+    const ReadOptions before = options;
+    kit.label("Threshold");
+    if (int threshold = options.threshold.value_or(used_threshold);
+        kit.slider("##threshold", threshold, 1, 255))
+      options.threshold = threshold;
+    kit.tip("Pixels darker than this are walls");
+    kit.label("");
+    ImGui::Checkbox("One cell for each pixel", &options.pixels);
+    kit.tip("Crop nothing, and look for no grid");
+    if (options == before) return;
+    // The grid may change size under the markers.
+    options.start.reset();
+    options.goals.clear();
+  }
+
+  static void draw_symbols(Kit& kit, ReadOptions& options, const std::vector<Symbol>& symbols) {
+    for (const Symbol& symbol : symbols) {
+      ImGui::PushID(static_cast<int>(&symbol - symbols.data()));
+      kit.label(symbol.text == " " ? "Space is"
+                                   : kit.shortened(fmt::format("“{}” is", symbol.text), kit.px(80)));
+      kit.dropdown("meaning",
+                   symbol.meaning == Meaning::Unknown ? "Choose…" : capitalised(describe(symbol.meaning)),
+                   "What this symbol stands for", [&] {
+                     for (const int value : {0, 1, 10, 11, 2, 3, 4, 5, 6, 7, 8, 9}) {
+                       const auto meaning = static_cast<Meaning>(value);
+                       ImGui::PushID(value);
+                       if (kit.choice(capitalised(describe(meaning)), meaning == symbol.meaning))
+                         assign(options, symbols, symbol, meaning);
+                       ImGui::PopID();
+                     }
+                   });
+      ImGui::PopID();
+    }
+  }
+
+  /// Of just two symbols, making one the wall or the floor makes the other the opposite.
+  static void assign(ReadOptions& options, const std::vector<Symbol>& symbols, const Symbol& symbol,
+                     Meaning meaning) {
+    for (const Symbol& other : symbols) {
+      if (symbols.size() == 2 && meaning <= Meaning::Floor)
+        options.meanings[other.text] = meaning == Meaning::Wall ? Meaning::Floor : Meaning::Wall;
+    }
+    options.meanings[symbol.text] = meaning;
+  }
+
+  Painter painter_;
+};
+
+}  // namespace
+
+void show_import(Shell& shell) { shell.open<ImportDialog>(); }
+
+void accept_draft(Shell& shell) {
+  std::optional<Draft>& waiting = shell.editor.importer.draft;
+  if (!waiting) return;
+  const Draft draft = *waiting;
+  shell.editor.importer.dismiss();
+  after_unsaved_work(shell, [&shell, draft] { shell.editor.open_draft(draft); });
+}
+
+}  // namespace mazescope

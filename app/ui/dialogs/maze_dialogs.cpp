@@ -1,0 +1,113 @@
+// The dialogs that make a maze of some size: New, Resize and Generate.
+#include "app/ui/dialogs/dialogs.hpp"
+#include "app/ui/file_actions.hpp"
+
+namespace mazescope {
+namespace {
+
+void size_fields(Kit& kit, int& rows, int& cols, bool& wants_focus) {
+  kit.label("Rows");
+  Kit::focus_next(wants_focus);
+  kit.number("##rows", rows, 1, longest_side);
+  kit.tip("From 1 to 16,384");
+  kit.label("Columns");
+  kit.number("##cols", cols, 1, longest_side);
+  kit.tip("From 1 to 16,384");
+}
+
+class SizeDialog : public Dialog {
+ public:
+  SizeDialog(std::string title, std::string verb, const Grid& grid, std::function<void(int, int)> then)
+      : title_(std::move(title)),
+        verb_(std::move(verb)),
+        rows_(grid.rows()),
+        cols_(grid.cols()),
+        then_(std::move(then)) {}
+
+  double width() const override { return 320; }
+
+  bool draw(Shell& shell) override {
+    dialog_title(shell.kit, title_);
+    size_fields(shell.kit, rows_, cols_, wants_focus_);
+    return dialog_buttons(shell,
+                          {{"Cancel", {}, Key::Escape}, {verb_, [&] { then_(rows_, cols_); }, Key::Enter}});
+  }
+
+ private:
+  std::string title_;
+  std::string verb_;
+  int rows_;
+  int cols_;
+  std::function<void(int, int)> then_;
+  bool wants_focus_ = true;
+};
+
+class GenerateDialog : public Dialog {
+ public:
+  void opened(const Shell& /*shell*/) override { wants_focus_ = true; }
+  bool draw(Shell& shell) override {
+    Kit& kit = shell.kit;
+    dialog_title(kit, "Generate a maze");
+    kit.label("Kind");
+    if (const Generator* picked = kit.pick("kind", generators(), generator_->label, "")) {
+      generator_ = picked;
+      setting_ =
+          static_cast<int>(std::lround(picked->usual_setting * (picked->knob == Knob::Moves ? 1 : 100)));
+    }
+    kit.note(generator_->summary);
+    size_fields(kit, recipe_.rows, recipe_.cols, wants_focus_);
+    draw_knob(kit);
+    kit.label("Seed");
+    kit.number("##seed", seed_, 0, std::numeric_limits<int>::max() - 1);
+    kit.tip("One seed always gives the same maze. It goes up by one after each use.");
+    return dialog_buttons(
+        shell, {{"Cancel", {}, Key::Escape}, {"Generate", [&] { generate(shell.editor); }, Key::Enter}});
+  }
+
+ private:
+  void draw_knob(Kit& kit) {
+    if (generator_->knob == Knob::Moves) {
+      kit.label("Moves");
+      kit.number("##moves", setting_, 1, 1'000'000);
+      return kit.tip("The level needs at least this many");
+    }
+    const bool braids = generator_->knob == Knob::Braid;
+    kit.label(braids ? "Loops" : "Density");
+    kit.slider("##share", setting_, 0, 100, "%d%%");
+    kit.tip(braids ? "The share of dead ends that are opened" : "The share of cells that begin as walls");
+  }
+
+  void generate(Editor& editor) {
+    Recipe recipe = recipe_;
+    recipe.seed = seed_++;
+    if (generator_->knob == Knob::Braid) recipe.braid = setting_ / 100.0;
+    if (generator_->knob == Knob::Density) recipe.density = setting_ / 100.0;
+    if (generator_->knob == Knob::Moves) recipe.moves = setting_;
+    editor.generate(*generator_, recipe);
+  }
+
+  const Generator* generator_ = generators().data();
+  Recipe recipe_;
+  int setting_ = 0;
+  int seed_ = 1;
+  bool wants_focus_ = true;
+};
+
+}  // namespace
+
+void show_new_maze(Shell& shell) {
+  after_unsaved_work(shell, [&shell] {
+    shell.open<SizeDialog>("New maze", "Create", shell.editor.maze().grid, [&shell](int rows, int cols) {
+      shell.editor.open(corner_to_corner(Grid(rows, cols)), {});
+    });
+  });
+}
+
+void show_resize(Shell& shell) {
+  shell.open<SizeDialog>("Resize the maze", "Resize", shell.editor.maze().grid,
+                         [&shell](int rows, int cols) { shell.editor.resize(rows, cols); });
+}
+
+void show_generate(Shell& shell) { shell.reopen<GenerateDialog>(); }
+
+}  // namespace mazescope

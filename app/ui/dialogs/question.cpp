@@ -1,0 +1,77 @@
+#include "app/ui/commands.hpp"
+#include "app/ui/dialogs/dialogs.hpp"
+#include "core/base/words.hpp"
+
+namespace mazescope {
+namespace {
+
+class Question : public Dialog {
+ public:
+  Question(std::string title, std::string text, std::vector<Option> options)
+      : title_(std::move(title)), text_(std::move(text)), options_(std::move(options)) {}
+
+  double width() const override { return is_listing() ? 820 : 440; }
+
+  bool draw(Shell& shell) override {
+    Kit& kit = shell.kit;
+    dialog_title(kit, title_);
+    if (is_listing()) {
+      const Point corner = point_of(ImGui::GetCursorScreenPos());
+      const double height =
+          std::min(kit.px(17) * static_cast<double>(std::ranges::count(text_, '\n') + 3), kit.px(380));
+      region(
+          "listing", {corner, corner + Point{ImGui::GetContentRegionAvail().x, height}}, {},
+          [&] { kit.text(text_, kit.theme->text, Face::Mono); }, true);
+    } else {
+      kit.text(text_, mix(kit.theme->dim, kit.theme->text, 0.5));
+    }
+    return dialog_buttons(shell, options_) && !(options_.size() == 1 && shell.pressed(Key::Escape));
+  }
+
+ private:
+  /// Such as a compiler's message.
+  bool is_listing() const { return std::ranges::count(text_, '\n') > 2; }
+
+  std::string title_;
+  std::string text_;
+  std::vector<Option> options_;
+};
+
+}  // namespace
+
+void dialog_title(Kit& kit, std::string_view title) {
+  kit.text(title, kit.theme->text, Face::Bold);
+  kit.gap(2);
+}
+
+bool dialog_buttons(Shell& shell, const std::vector<Option>& options) {
+  Kit& kit = shell.kit;
+  double width = -ImGui::GetStyle().ItemSpacing.x;
+  for (const Option& option : options)
+    width += std::round(kit.width_of(option.label)) + kit.px(28) + ImGui::GetStyle().ItemSpacing.x;
+  kit.gap(6);
+  ImGui::SetCursorPosX(
+      static_cast<float>(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - width, 0.0)));
+  const Option* chosen = nullptr;
+  for (const Option& option : options) {
+    if (&option != options.data()) ImGui::SameLine();
+    const bool clicked = kit.button(
+        option.label, option.key == Key::Enter ? Emphasis::Primary : Emphasis::Normal, option.enabled);
+    kit.tip(option.label, chord_text({option.key}));
+    if (clicked || (option.enabled && shell.pressed(option.key))) chosen = &option;
+  }
+  if (chosen != nullptr && chosen->action) chosen->action();
+  return chosen == nullptr;
+}
+
+void ask(Shell& shell, std::string title, std::string text, std::vector<Option> options) {
+  shell.open<Question>(std::move(title), std::move(text), std::move(options));
+}
+
+void tell(Shell& shell, const std::string& title, const std::string& cause) {
+  // A message that begins with a file's name keeps that name's case.
+  const bool begins_with_word = cause.substr(0, cause.find(' ')).find_first_of(".:/") == std::string::npos;
+  ask(shell, title, begins_with_word ? capitalised(cause) : cause, {{"OK", {}, Key::Enter}});
+}
+
+}  // namespace mazescope

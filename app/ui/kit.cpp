@@ -1,0 +1,187 @@
+#include "app/ui/kit.hpp"
+
+#include <imgui_stdlib.h>
+
+#include <cfloat>
+
+#include "app/platform/window/imgui_versions.hpp"
+#include "core/formats/text.hpp"
+
+namespace mazescope {
+
+double Kit::width_of(std::string_view text, Face face) {
+  if (text.empty()) return 0;
+  if (face != Face::Icons) fonts.need(text);
+  return fonts[face]
+      .font->CalcTextSizeA(fonts[face].size, FLT_MAX, 0, text.data(), text.data() + text.size())
+      .x;
+}
+
+double Kit::draw_text(Point at, std::string_view text, Color color, Face face, Align align) {
+  if (text.empty()) return 0;
+  const double width = width_of(text, face);
+  const Point corner{std::round(at.x - width * static_cast<int>(align) / 2),
+                     std::round(at.y - fonts[face].size / 2)};
+  ImGui::GetWindowDrawList()->AddText(fonts[face].font, fonts[face].size, vec(corner), packed(color),
+                                      text.data(), text.data() + text.size());
+  return width;
+}
+
+void Kit::draw_box(const Rect& rect, Color color, double rounding) {
+  ImGui::GetWindowDrawList()->AddRectFilled(vec(rect.min), vec(rect.max), packed(color),
+                                            static_cast<float>(rounding));
+}
+
+std::string Kit::shortened(std::string_view text, double width, Face face) {
+  if (width_of(text, face) <= width) return std::string(text);
+  std::string kept;
+  for (width -= width_of("…", face); !text.empty();) {
+    const std::string_view next = take_character(text);
+    width -= width_of(next, face);
+    if (width < 0) break;
+    kept += next;
+  }
+  return kept + "…";
+}
+
+void Kit::text(std::string_view text, Color color, Face face) {
+  if (text.empty()) return;
+  fonts.need(text);
+  push_font(fonts[face].font, fonts[face].size);
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
+  ImGui::PushTextWrapPos(0);
+  ImGui::TextUnformatted(text.data(), text.data() + text.size());
+  ImGui::PopTextWrapPos();
+  ImGui::PopStyleColor();
+  ImGui::PopFont();
+}
+
+Rect Kit::line(double height) {
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, static_cast<float>(height)});
+  return last_item();
+}
+
+void Kit::label(std::string_view text, double width) {
+  ImGui::Dummy(vec({px(width), ImGui::GetFrameHeight()}));
+  draw_text({last_item().min.x, last_item().centre().y}, text, theme->dim);
+  ImGui::SameLine(0, 0);
+  ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+bool Kit::framed(const char* id, Point size, Emphasis emphasis, bool enabled, Color& ink) const {
+  const bool pressed = ImGui::InvisibleButton(id, vec(size)) && enabled;
+  const bool hovered = enabled && ImGui::IsItemHovered();
+  const bool is_primary = emphasis == Emphasis::Primary && enabled;
+  if (is_primary) {
+    draw_box(last_item(), mix(theme->accent, theme->text, hovered ? 0.15 : 0), px(6));
+  } else if (hovered || emphasis != Emphasis::Flat) {
+    draw_box(last_item(), hovered ? theme->control_hovered : theme->control, px(6));
+  }
+  ink = emphasis == Emphasis::Flat && !hovered ? mix(theme->dim, theme->text, 0.3) : theme->text;
+  if (is_primary) ink = rgb(0xffffff);
+  if (!enabled) ink = faded(theme->dim, 0.45);
+  return pressed;
+}
+
+bool Kit::button(std::string_view text, Emphasis emphasis, bool enabled) {
+  Color ink;
+  const bool pressed =
+      framed(std::string(text).c_str(), {std::round(width_of(text)) + px(28), ImGui::GetFrameHeight()},
+             emphasis, enabled, ink);
+  draw_text(last_item().centre(), text, ink, Face::Body, Align::Centre);
+  return pressed;
+}
+
+bool Kit::icon_button(const char* glyph, Point size, Emphasis emphasis, bool enabled) {
+  Color ink;
+  const bool pressed = framed(glyph, size, emphasis, enabled, ink);
+  draw_text(last_item().centre(), glyph, ink, Face::Icons, Align::Centre);
+  return pressed;
+}
+
+bool Kit::choice(std::string_view text, bool selected, bool enabled) {
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  const double height = px(20);
+  const bool pressed =
+      ImGui::Selectable("##choice", selected, enabled ? 0 : ImGuiSelectableFlags_Disabled,
+                        vec({std::max<double>(width_of(text), ImGui::GetContentRegionAvail().x), height}));
+  draw_text(corner + Point{0, height / 2}, text, enabled ? theme->text : faded(theme->dim, 0.6));
+  return pressed;
+}
+
+void Kit::dropdown(const char* id, std::string_view current, std::string_view tooltip,
+                   const std::function<void()>& list) {
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  const Rect frame{corner, corner + Point{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()}};
+  ImGui::PushID(id);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, vec({px(10), px(10)}));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({px(8), px(6)}));
+  if (ImGui::BeginCombo("##dropdown", nullptr,
+                        ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLargest)) {
+    list();
+    ImGui::EndCombo();
+  } else {
+    tip(tooltip);
+  }
+  ImGui::PopStyleVar(2);
+  ImGui::PopID();
+  draw_text({frame.min.x + px(10), frame.centre().y}, shortened(current, frame.width() - px(34)),
+            theme->text);
+  draw_text({frame.max.x - px(14), frame.centre().y}, icon::unfolded, theme->dim, Face::Icons, Align::Centre);
+}
+
+void Kit::focus_next(bool& wanted) {
+  if (!ImGui::IsWindowAppearing() && std::exchange(wanted, false)) ImGui::SetKeyboardFocusHere();
+}
+
+void Kit::field(const char* id, const char* hint, std::string& text) {
+  fonts.need(text);
+  ImGui::InputTextWithHint(id, hint, &text, ImGuiInputTextFlags_AutoSelectAll);
+}
+
+bool Kit::number(const char* id, int& value, int least, int most) {
+  int typed = value;
+  ImGui::InputInt(id, &typed, 0);
+  return std::exchange(value, std::clamp(typed, least, most)) != value;
+}
+
+bool Kit::slider(const char* id, int& value, int least, int most, const char* format,
+                 bool logarithmic) const {
+  ImGui::PushStyleColor(ImGuiCol_SliderGrab, packed(faded(theme->accent, 0.6)));
+  const bool changed =
+      ImGui::SliderInt(id, &value, least, most, format,
+                       ImGuiSliderFlags_AlwaysClamp | (logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
+  ImGui::PopStyleColor();
+  return changed;
+}
+
+void Kit::tip(std::string_view text, std::string_view shortcut) {
+  if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+  if (std::exchange(resting_on_, last_item().min) != resting_on_ || ImGui::IsAnyMouseDown())
+    resting_since_ = ImGui::GetTime();
+  if (ImGui::GetTime() - resting_since_ < 0.35) return;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, vec({px(10), px(7)}));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, static_cast<float>(px(6)));
+  const double shortcut_width = shortcut.empty() ? 0 : width_of(shortcut, Face::Small) + px(12);
+  ImGui::SetNextWindowSize(
+      vec({std::min(std::ceil(width_of(text, Face::Small)) + 2, px(340)) + shortcut_width + px(20), 0}));
+  ImGui::BeginTooltip();
+  this->text(text, theme->text, Face::Small);
+  if (!shortcut.empty()) ImGui::SameLine(0, static_cast<float>(px(10)));
+  note(shortcut);
+  ImGui::EndTooltip();
+  ImGui::PopStyleVar(2);
+}
+
+void region(const char* id, const Rect& rect, Point padding, const std::function<void()>& content,
+            bool scrolls) {
+  ImGui::SetCursorScreenPos(vec(rect.min));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, vec(padding));
+  begin_child(id, vec({std::max(rect.width(), 4.0), std::max(rect.height(), 4.0)}),
+              scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleVar();
+  content();
+  ImGui::EndChild();
+}
+
+}  // namespace mazescope

@@ -1,0 +1,118 @@
+// The widgets that panels and dialogs are made of. Text is always drawn as it is: never as a format
+// string, and never as a label that ImGui would look for "##" in.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "app/platform/window/fonts.hpp"
+#include "app/ui/theme.hpp"
+
+namespace mazescope {
+
+/// From Font Awesome 4.
+namespace icon {
+inline constexpr const char* brush = "\uf040";
+inline constexpr const char* eraser = "\uf12d";
+inline constexpr const char* line = "\uf068";
+inline constexpr const char* rectangle = "\uf096";
+inline constexpr const char* fill = "\uf043";
+inline constexpr const char* weight = "\uf24e";
+inline constexpr const char* start = "\uf111";
+inline constexpr const char* goal = "\uf11e";
+inline constexpr const char* breakpoint = "\uf188";
+inline constexpr const char* pan = "\uf256";
+inline constexpr const char* undo = "\uf0e2";
+inline constexpr const char* redo = "\uf01e";
+inline constexpr const char* first = "\uf049";
+inline constexpr const char* back = "\uf048";
+inline constexpr const char* play = "\uf04b";
+inline constexpr const char* pause = "\uf04c";
+inline constexpr const char* forward = "\uf051";
+inline constexpr const char* last = "\uf050";
+inline constexpr const char* tick = "\uf00c";
+inline constexpr const char* warning = "\uf071";
+inline constexpr const char* close = "\uf00d";
+inline constexpr const char* unfolded = "\uf107";
+inline constexpr const char* folded = "\uf105";
+inline constexpr const char* folder = "\uf07b";
+inline constexpr const char* file = "\uf016";
+}  // namespace icon
+
+enum class Emphasis : std::uint8_t { Flat, Normal, Primary };
+
+class Kit {
+ public:
+  const Theme* theme = &dark_theme;
+  double scale = 1;
+  Fonts fonts;
+
+  /// A length at scale 1, in whole pixels.
+  double px(double length) const { return std::round(length * scale); }
+
+  // These draw at a place, and leave ImGui's cursor alone. `at` is halfway up the line.
+  double width_of(std::string_view text, Face face = Face::Body);
+  /// Returns the width.
+  double draw_text(Point at, std::string_view text, Color color, Face face = Face::Body,
+                   Align align = Align::Left);
+  static void draw_box(const Rect& rect, Color color, double rounding = 0);
+  /// Cut to fit, with an ellipsis.
+  std::string shortened(std::string_view text, double width, Face face = Face::Body);
+
+  // These flow down the current window.
+  /// Wraps at the window's edge.
+  void text(std::string_view text, Color color, Face face = Face::Body);
+  void text(std::string_view text) { this->text(text, theme->text); }
+  void note(std::string_view text) { this->text(text, theme->dim, Face::Small); }
+  /// Takes up a line of the full width, and gives its place.
+  static Rect line(double height);
+  void gap(double height) const { ImGui::Dummy(vec({1, px(height)})); }
+  /// Begins a row with a label. The next widget fills the rest of it.
+  void label(std::string_view text, double width = 84);
+
+  bool button(std::string_view text, Emphasis emphasis = Emphasis::Normal, bool enabled = true);
+  bool icon_button(const char* glyph, Point size, Emphasis emphasis, bool enabled = true);
+  /// A line of a list or a menu. Give each a distinct ID with ImGui::PushID.
+  bool choice(std::string_view text, bool selected = false, bool enabled = true);
+  /// Calls `list` while it is open.
+  void dropdown(const char* id, std::string_view current, std::string_view tooltip,
+                const std::function<void()>& list);
+  /// Gives the keyboard to the next field, once, and clears `wanted`.
+  static void focus_next(bool& wanted);
+  void field(const char* id, const char* hint, std::string& text);
+  bool number(const char* id, int& value, int least, int most);
+  bool slider(const char* id, int& value, int least, int most, const char* format = "%d",
+              bool logarithmic = false) const;
+
+  /// For the last widget, once the pointer has rested on it.
+  void tip(std::string_view text, std::string_view shortcut = {});
+
+  /// A dropdown over a table whose rows have a `label`, and perhaps a `summary`. Gives the row picked.
+  template <class Table>
+  auto pick(const char* id, const Table& table, std::string_view current, std::string_view tooltip) {
+    decltype(&*std::begin(table)) picked = nullptr;
+    dropdown(id, current, tooltip, [&] {
+      for (const auto& row : table) {
+        ImGui::PushID(&row);
+        if (choice(row.label, row.label == current)) picked = &row;
+        if constexpr (requires { row.summary; }) tip(row.summary);
+        ImGui::PopID();
+      }
+    });
+    return picked;
+  }
+
+ private:
+  bool framed(const char* id, Point size, Emphasis emphasis, bool enabled, Color& ink) const;
+
+  Point resting_on_;  // The corner of the widget under the pointer.
+  double resting_since_ = 0;
+};
+
+inline Rect last_item() { return {point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())}; }
+
+/// A child window that fills `rect`.
+void region(const char* id, const Rect& rect, Point padding, const std::function<void()>& content,
+            bool scrolls = false);
+
+}  // namespace mazescope

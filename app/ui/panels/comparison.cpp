@@ -1,0 +1,75 @@
+// What appears with more than one pane: a header on each, and the table under them.
+#include "core/search/comparison.hpp"
+
+#include "app/ui/panels.hpp"
+#include "core/base/words.hpp"
+
+namespace mazescope {
+namespace {
+
+constexpr double row_height = 21;
+
+}  // namespace
+
+void draw_pane_header(Shell& shell, std::size_t pane, const Rect& area) {
+  Kit& kit = shell.kit;
+  Editor& editor = shell.editor;
+  ImGui::PushID(static_cast<int>(pane));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({kit.px(8), kit.px(4)}));
+  const double side = ImGui::GetFrameHeight();
+  ImGui::SetCursorScreenPos(vec(area.min + Point{kit.px(16), kit.px(6)}));
+  ImGui::SetNextItemWidth(static_cast<float>(std::clamp(area.width() - kit.px(64), kit.px(40), kit.px(230))));
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  algorithm_dropdown(shell, pane);
+  ImGui::PopStyleVar();
+  if (pane == editor.focused_pane)
+    Kit::draw_box({corner - Point{kit.px(7), 0}, corner + Point{-kit.px(4), side}}, kit.theme->accent,
+                  kit.px(2));
+
+  ImGui::SameLine(0, static_cast<float>(kit.px(4)));
+  const bool closes = kit.icon_button(icon::close, {side, side}, Emphasis::Flat);
+  kit.tip("Close this pane", "Ctrl+W");
+  if (const std::optional<Frame> frame = editor.frame_of(pane); frame && frame->is_last()) {
+    const std::string done = "done in " + counted(frame->step(), "step");
+    const Point at{last_item().max.x + kit.px(8), last_item().centre().y};
+    if (at.x + kit.width_of(done, Face::Small) < area.max.x)
+      kit.draw_text(at, done, kit.theme->dim, Face::Small);
+  }
+  ImGui::PopID();
+  if (closes) editor.close_pane(pane);
+}
+
+double comparison_height(const Kit& kit, std::size_t panes) {
+  return kit.px(row_height) * static_cast<double>(panes + 1) + kit.px(12);
+}
+
+void draw_comparison(Shell& shell, const Rect& area) {
+  Kit& kit = shell.kit;
+  const Theme& theme = *kit.theme;
+  const Editor& editor = shell.editor;
+  Kit::draw_box({area.min, {area.max.x, area.min.y + 1}}, theme.border);
+  const Rect inner{area.min + Point{kit.px(16), kit.px(6)}, area.max - Point{kit.px(16), 0}};
+  const auto draw_cell = [&](std::size_t row, std::size_t column, std::string_view text, Color color) {
+    constexpr std::array ends{0.0, 0.29, 0.41, 0.56, 0.69, 0.87, 1.0};
+    const Point at{inner.min.x + inner.width() * ends[column],
+                   inner.min.y + kit.px(row_height) * (static_cast<double>(row) + 0.5)};
+    kit.draw_text(at, text, color, Face::Small, column == 0 ? Align::Left : Align::Right);
+  };
+  for (std::size_t column = 0; column < comparison_headings.size(); ++column)
+    draw_cell(0, column, comparison_headings[column], theme.dim);
+
+  const Results* results = editor.lab.results(editor.document);
+  if (results == nullptr) return draw_cell(1, 0, "Searching…", theme.dim);
+  for (std::size_t pane = 0; pane < results->panes.size(); ++pane) {
+    const Pane& shown = editor.lab.panes[pane];
+    auto cells = comparison_row(shown.reported(results->panes[pane]->trace.answer()), results->shortest.cost);
+    if (shown.suspect) cells[0] = "yours";
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      const Color verdict = cells[column] == "yes" ? theme.good : theme.bad;
+      draw_cell(pane + 1, column, cells[column],
+                comparison_headings[column] == "Shortest" ? verdict : theme.text);
+    }
+  }
+}
+
+}  // namespace mazescope

@@ -1,0 +1,37 @@
+#include "app/platform/window/imgui_versions.hpp"
+#include "app/ui/panels.hpp"
+#include "core/base/words.hpp"
+
+namespace mazescope {
+
+void draw_scenario_section(Shell& shell) {
+  Editor& editor = shell.editor;
+  if (editor.scenario.empty() ||
+      !section(shell, "SCENARIO", fmt::format(" · {} ROWS", grouped(editor.scenario.size()))))
+    return;
+  Kit& kit = shell.kit;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, vec({kit.px(6), kit.px(3)}));
+  begin_child("rows", vec({0, kit.px(134)}));
+  ImGui::PopStyleVar();
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(editor.scenario.size()));
+  while (clipper.Step()) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      const Query& query = editor.scenario[row];
+      const Maze& maze = editor.maze();
+      const bool fits = maze.grid.contains(query.start) && maze.grid.contains(query.goal);
+      ImGui::PushID(row);
+      if (kit.choice(fmt::format("{} → {}", to_string(query.start), to_string(query.goal)),
+                     maze.start == query.start && maze.is_goal(query.goal), fits)) {
+        editor.pick_query(query);
+      }
+      kit.draw_text({last_item().max.x - kit.px(8), last_item().centre().y},
+                    fmt::format("{:.2f}", query.length), kit.theme->dim, Face::Body, Align::Right);
+      kit.tip(fmt::format("Line {}, with its published length", query.line));
+      ImGui::PopID();
+    }
+  }
+  ImGui::EndChild();
+}
+
+}  // namespace mazescope

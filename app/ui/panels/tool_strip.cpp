@@ -1,0 +1,58 @@
+#include "app/ui/panels.hpp"
+
+namespace mazescope {
+namespace {
+
+std::string_view hint_for(Tool tool) {
+  switch (tool) {
+    case Tool::Brush: return "Drag to draw walls. The right button erases.";
+    case Tool::Eraser: return "Drag to clear walls and weights.";
+    case Tool::Line: return "Drag a straight wall. The right button erases.";
+    case Tool::Rectangle: return "Drag a frame; Shift fills it. The right button erases.";
+    case Tool::Fill: return "Click floor to wall it up, or a wall to clear it.";
+    case Tool::WeightBrush: return "Drag over floor to set its cost.";
+    case Tool::Start: return "Click to place the start.";
+    case Tool::Goal: return "Click to place the goal. Shift adds another, and the right button removes one.";
+    case Tool::Breakpoint: return "Click a cell to stop there, then press Space, or N for the next hit.";
+    case Tool::Pan: break;
+  }
+  return "Drag to pan. Click a cell to keep its history on show.";
+}
+
+void setting(Kit& kit, const char* id, int& value, int most, const char* format, std::string_view tooltip,
+             std::string_view shortcut) {
+  ImGui::SetNextItemWidth(static_cast<float>(kit.px(104)));
+  kit.slider(id, value, 1, most, format, most > heaviest);
+  kit.tip(tooltip, shortcut);
+  ImGui::SameLine();
+}
+
+}  // namespace
+
+void draw_tool_strip(Shell& shell, const Rect& area) {
+  Kit& kit = shell.kit;
+  Editor& editor = shell.editor;
+  Kit::draw_box(area, kit.theme->palette->background);
+  region("tool strip", area, {kit.px(16), kit.px(8)}, [&] {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({kit.px(8), kit.px(3)}));
+    Tools& tools = editor.tools;
+    if (tools.uses_brush_size())
+      setting(kit, "##size", tools.brush_size, Tools::largest_brush, "Size %d", "The brush's width, in cells",
+              "[  ]");
+    if (tools.tool == Tool::WeightBrush)
+      setting(kit, "##weight", tools.brush_weight, heaviest, "Weight %d", "The cost of entering a cell", "");
+    const double middle = area.min.y + kit.px(8) + ImGui::GetFrameHeight() / 2;
+    ImGui::PopStyleVar();
+
+    const Grid& grid = editor.maze().grid;
+    const double right = area.max.x - kit.px(16);
+    const double used = kit.draw_text({right, middle}, fmt::format("{} × {}", grid.rows(), grid.cols()),
+                                      kit.theme->dim, Face::Small, Align::Right);
+    const double left = ImGui::GetCursorScreenPos().x + (tools.uses_brush_size() ? kit.px(4) : 0);
+    const std::string hint = kit.shortened(editor.hint.empty() ? hint_for(tools.tool) : editor.hint,
+                                           right - used - kit.px(12) - left, Face::Small);
+    kit.draw_text({left, middle}, hint, editor.hint.empty() ? kit.theme->dim : kit.theme->text, Face::Small);
+  });
+}
+
+}  // namespace mazescope

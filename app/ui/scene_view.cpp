@@ -1,0 +1,89 @@
+#include "app/ui/scene_view.hpp"
+
+#include <cfloat>
+
+#include "app/platform/window/imgui_versions.hpp"
+
+namespace mazescope {
+namespace {
+
+float narrow(double value) { return static_cast<float>(value); }
+
+struct ShapeDrawer {
+  ImDrawList& list;
+  const Kit& kit;
+
+  /// A leg at a time: ImGui's mitred joins spike where a ball turns straight back.
+  void operator()(const Stroke& stroke) const {
+    const Point half_pixel{0.5, 0.5};  // AddLine adds it back.
+    for (std::size_t i = 0; i < stroke.points.size(); ++i) {
+      if (i > 0)
+        list.AddLine(vec(stroke.points[i - 1] - half_pixel), vec(stroke.points[i] - half_pixel),
+                     packed(stroke.color), narrow(stroke.width));
+      if (stroke.width > 2)
+        list.AddCircleFilled(vec(stroke.points[i]), narrow(stroke.width / 2), packed(stroke.color), 10);
+    }
+  }
+
+  void operator()(const Disc& disc) const {
+    const int sides = std::clamp(static_cast<int>(disc.radius * 2.5), 10, 64);
+    disc.outline > 0 ? list.AddCircle(vec(disc.centre), narrow(disc.radius), packed(disc.color), sides,
+                                      narrow(disc.outline))
+                     : list.AddCircleFilled(vec(disc.centre), narrow(disc.radius), packed(disc.color), sides);
+  }
+
+  void operator()(const Box& box) const {
+    if (box.outline > 0)
+      return add_outline(list, vec(box.rect.min), vec(box.rect.max), packed(box.color), narrow(box.rounding),
+                         narrow(box.outline));
+    list.AddRectFilled(vec(box.rect.min), vec(box.rect.max), packed(box.color), narrow(box.rounding));
+  }
+
+  void operator()(const Triangle& triangle) const {
+    list.AddTriangleFilled(vec(triangle.a), vec(triangle.b), vec(triangle.c), packed(triangle.color));
+  }
+
+  void operator()(const Caption& caption) const {
+    const Font& font = kit.fonts.caption(caption.size, caption.bold);
+    const double shift =
+        caption_width(kit, caption.text, caption.size, caption.bold) * static_cast<int>(caption.align) / 2;
+    const Point corner{std::round(caption.at.x - shift), std::round(caption.at.y - font.size / 2 - 0.3)};
+    list.AddText(font.font, font.size, vec(corner), packed(caption.color), caption.text.c_str());
+  }
+};
+
+}  // namespace
+
+double caption_width(const Kit& kit, const std::string& text, double size, bool bold) {
+  const Font& font = kit.fonts.caption(size, bold);
+  return font.font->CalcTextSizeA(font.size, FLT_MAX, 0, text.c_str()).x;
+}
+
+void draw_shapes(Kit& kit, std::span<const Shape> shapes) {
+  const ShapeDrawer drawer{*ImGui::GetWindowDrawList(), kit};
+  for (const Shape& shape : shapes) std::visit(drawer, shape);
+}
+
+void draw_scene(Shell& shell, const Scene& scene, std::size_t texture_slot) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const Tiles& tiles = scene.tiles;
+  if (!tiles.colors.empty()) {
+    // Tiles of a pixel or two, sampled crisply, would shimmer.
+    const Filter filter = tiles.size < 3 ? Filter::Smooth : Filter::Crisp;
+    const TextureId texture = shell.host.upload(texture_slot, tiles.cols, tiles.rows, tiles.colors, filter);
+    Kit::draw_box({scene.plot.min - Point{1, 1}, scene.plot.max + Point{1, 1}}, shell.kit.theme->border);
+    list.PushClipRect(vec(scene.plot.min), vec(scene.plot.max), true);
+    sample_crisply(list, filter == Filter::Crisp);
+    add_image(list, texture, vec(tiles.rect().min), vec(tiles.rect().max));
+    sample_crisply(list, false);
+    list.PopClipRect();
+  }
+  // A marker at the rim of a large maze is wider than its cell.
+  const Rect marked = scene.plot.grown(tiles.size < shell.kit.px(12) ? shell.kit.px(5) : 1);
+  list.PushClipRect(vec(marked.min), vec(marked.max), true);
+  draw_shapes(shell.kit, scene.marks);
+  list.PopClipRect();
+  draw_shapes(shell.kit, scene.trim);
+}
+
+}  // namespace mazescope

@@ -1,0 +1,15 @@
+// Shows a Scene in the current ImGui window: its tiles as a texture, and its shapes in the draw list.
+#pragma once
+
+#include "app/ui/shell.hpp"
+
+namespace mazescope {
+
+/// Texture slots. The panes have those before these.
+inline constexpr std::size_t preview_slot = most_panes;
+
+void draw_scene(Shell& shell, const Scene& scene, std::size_t texture_slot);
+void draw_shapes(Kit& kit, std::span<const Shape> shapes);
+double caption_width(const Kit& kit, const std::string& text, double size, bool bold = false);
+
+}  // namespace mazescope

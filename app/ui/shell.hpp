@@ -1,0 +1,66 @@
+// What every panel, dialog and command is given.
+#pragma once
+
+#include <memory>
+#include <typeindex>
+
+#include "app/editor/editor.hpp"
+#include "app/platform/window/input.hpp"
+#include "app/ui/kit.hpp"
+
+namespace mazescope {
+
+struct Shell;
+
+class Dialog {
+ public:
+  virtual ~Dialog() = default;
+
+  /// At scale 1.
+  virtual double width() const { return 440; }
+  /// Each time that a remembered dialog is shown.
+  virtual void opened(const Shell& /*shell*/) {}
+  /// Returns false to close. A dialog that it opens meanwhile goes on top.
+  virtual bool draw(Shell& shell) = 0;
+};
+
+struct Shell {
+  Editor& editor;
+  Host& host;
+  Wake wake;
+  Kit kit;
+  std::vector<Event> events;  ///< Of this frame.
+  std::vector<std::shared_ptr<Dialog>> dialogs;
+  std::optional<Cell> hovered_cell;
+  std::optional<Cell> pinned_cell;  ///< Its history shows while the pointer is off the maze.
+  Rect plot;                        ///< Of the focused pane, for commands that zoom.
+  Pointer pointer = Pointer::Arrow;
+  bool had_popup =
+      false;  ///< A menu or a dialog was open in the last frame. The click that closes it must not draw.
+  bool is_finished = false;
+  std::map<std::type_index, std::shared_ptr<Dialog>> remembered_dialogs;
+
+  template <class SomeDialog, class... Args>
+  void open(Args&&... args) {
+    editor.tools.release();
+    dialogs.push_back(std::make_shared<SomeDialog>(std::forward<Args>(args)...));
+  }
+
+  /// For a dialog that keeps its settings from one use to the next.
+  template <class SomeDialog, class... Args>
+  void reopen(Args&&... args) {
+    editor.tools.release();
+    std::shared_ptr<Dialog>& dialog = remembered_dialogs[typeid(SomeDialog)];
+    if (!dialog) dialog = std::make_shared<SomeDialog>(std::forward<Args>(args)...);
+    dialog->opened(*this);
+    dialogs.push_back(dialog);
+  }
+
+  bool pressed(Key key) const {
+    return std::ranges::any_of(events, [&](const Event& event) {
+      return event.kind == Event::Kind::KeyDown && event.chord.key == key && !event.is_repeat;
+    });
+  }
+};
+
+}  // namespace mazescope

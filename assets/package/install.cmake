@@ -1,0 +1,44 @@
+# What `cmake --install` and the .deb hold.
+include(CMakePackageConfigHelpers)
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mazescope)
+
+install(TARGETS mazescope)
+install(TARGETS mazescope_core EXPORT mazescope-targets)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/mazescope FILES_MATCHING PATTERN "*.hpp")
+install(EXPORT mazescope-targets NAMESPACE mazescope:: DESTINATION ${cmake_folder})
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/mazescope-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${here}/mazescope-config.cmake ${PROJECT_BINARY_DIR}/mazescope-config-version.cmake DESTINATION ${cmake_folder})
+
+configure_file(${here}/mazescope.1 ${PROJECT_BINARY_DIR}/mazescope.1 @ONLY)
+file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/mazescope.1.gz PATHS ${PROJECT_BINARY_DIR}/mazescope.1 FORMAT raw COMPRESSION GZip)
+install(FILES ${PROJECT_BINARY_DIR}/mazescope.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/third_party/NOTICES.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# What is built into the program must carry its licence along. Debian keeps each in a known place.
+foreach(package libimgui-dev libstb-dev python3-glad libcli11-dev nlohmann-json3-dev fonts-inter fonts-font-awesome fonts-dejavu-core)
+  file(REAL_PATH /usr/share/doc/${package}/copyright licence)
+  install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package} OPTIONAL)
+endforeach()
+
+if(MAZESCOPE_GUI)
+  install(FILES ${here}/mazescope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES ${here}/mazescope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+  install(FILES ${here}/mazescope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+  # GLFW loads OpenGL at run time, so dpkg-shlibdeps cannot see it.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri")
+endif()
+
+set(CPACK_PACKAGE_CONTACT "The Mazescope authors")
+set(CPACK_PACKAGE_DESCRIPTION "Draw or paste a maze, step through its search in both directions, and export it.
+It also finds a small maze on which a solution to a judge's problem fails.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# A file dialog; what `check` runs; and what programs that link mazescope::core need.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "zenity | kdialog, g++, python3, libfmt-dev, libcairo2-dev, libcgif-dev, libjpeg-dev")
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -1,0 +1,10 @@
+# find_package(mazescope) gives the target mazescope::core.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(fmt)
+find_dependency(PNG)
+find_dependency(JPEG)
+find_dependency(Freetype)
+find_dependency(PkgConfig)
+pkg_check_modules(mazescope_pictures REQUIRED QUIET IMPORTED_TARGET cairo cairo-ft cairo-pdf cairo-svg cgif)
+include(${CMAKE_CURRENT_LIST_DIR}/mazescope-targets.cmake)
