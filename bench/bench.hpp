@@ -1,0 +1,27 @@
+// What the benchmarks share. Each is named "work/case/contender", and "ours" is held against the others.
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include "app/platform/files.hpp"
+#include "bench/textbook.hpp"
+#include "core/maze/maze.hpp"
+
+namespace mazescope {
+
+void add_benchmark(const std::string& name, const std::function<void(benchmark::State&)>& body);
+
+/// "empty", "perfect" (Wilson's), "winding" (a backtracker's), or "scatterN" with N% walls. The last is kept.
+const Maze& bench_maze(const std::string& kind, int side);
+textbook::Walls walls_of(const Grid& grid);
+
+/// A wrong answer ends the run.
+void require(bool is_right, std::string_view what);
+
+void add_walking_benchmarks();
+void add_rolling_benchmarks();
+void add_octile_benchmarks(const Path& maps);
+void add_seeking_benchmarks();
+void add_process_benchmarks();
+
+}  // namespace mazescope

@@ -1,0 +1,111 @@
+#include <sstream>
+
+#include "core/generate/noise.hpp"
+#include "core/picture/gif.hpp"
+#include "tests/support/mazes.hpp"
+
+namespace mazescope {
+namespace {
+
+Viewport whole(const Grid& grid, double cell_size) {
+  return {{{}, {grid.cols() * cell_size, grid.rows() * cell_size}}, {}, cell_size};
+}
+
+std::size_t count_of(const Scene& scene, const std::function<bool(Color)>& test) {
+  return std::ranges::count_if(scene.tiles.colors, test);
+}
+
+TEST(Scene, TheOverviewShowsTheStatesThatALookUpDoes) {
+  Random random(11);
+  Maze maze = corner_to_corner(random_walls(203, 261, 0.2, random));
+  make_walkable(maze);
+  for (const char* name : {"bfs", "dijkstra", "astar", "dfs"}) {
+    const Trace trace(maze, {.algorithm = &algorithm_named(name)});
+    const Overview overview(trace);
+    for (const Step step : {Step{0}, trace.steps() / 3, trace.steps()}) {
+      const Frame frame(trace, {step});
+      Viewport view = whole(maze.grid, 2);
+      view.origin = {-7, -5};
+      const Tiles exact = Painter().paint({maze, &frame}, view, {}).tiles;
+      const Tiles quick = Painter().paint({maze, &frame, &overview}, view, {}).tiles;
+      ASSERT_EQ(exact.colors.size(), quick.colors.size());
+      // The overview may put a distance in the next band.
+      for (std::size_t i = 0; i < exact.colors.size(); ++i)
+        ASSERT_NEAR(exact.colors[i].green, quick.colors[i].green, 3) << name << " at step " << step;
+    }
+  }
+}
+
+TEST(Scene, ZoomedOutABlockShowsOnceAnyOfItIsExpanded) {
+  const Maze maze = corner_to_corner(Grid(301, 277));
+  const Trace trace(maze);
+  const Overview overview(trace);
+  const Frame frame(trace, {20'000});
+  const Tiles tiles = Painter().paint({maze, &frame, &overview}, whole(maze.grid, 0.25), {}).tiles;
+  ASSERT_EQ(tiles.cols, 70);
+  for (int i = 0; i < tiles.rows * tiles.cols; ++i) {
+    ASSERT_EQ(tiles.colors[i] == dark_palette.floor,
+              frame.state(Cell{i / tiles.cols, i % tiles.cols} * 4).status == Status::Unseen)
+        << i;
+  }
+}
+
+TEST(Scene, AThinWallStaysVisibleAndFollowsEdits) {
+  Maze maze = corner_to_corner(Grid(1000, 1000));
+  Painter painter;
+  const auto walled = [&] {
+    return count_of(painter.paint({maze}, whole(maze.grid, 1.0 / 16), {}),
+                    [](Color color) { return color != dark_palette.floor; });
+  };
+  EXPECT_EQ(walled(), 0);
+  maze.grid.fill({517, 0}, 1000, wall);
+  EXPECT_EQ(walled(), 63);
+}
+
+TEST(Scene, ItsCostFollowsTheViewport) {
+  const Maze maze = corner_to_corner(Grid(longest_side, longest_side));
+  EXPECT_LE(Painter().paint({maze}, {{{}, {640, 480}}, {-90'000, -90'000}, 32}, {}).tiles.colors.size(),
+            21 * 16);
+}
+
+TEST(Figure, APuzzleGivesNothingAway) {
+  const Maze maze = maze_of("S..\n.#.\n..G\n");
+  const FigureOptions puzzle{
+      .style = {.palette = &light_palette, .search = false, .route = false, .rulers = false},
+      .legend = false};
+  const Trace trace(maze);
+  EXPECT_EQ(Figure(trace, puzzle).rasterise({Position::last_step}), Figure(trace, puzzle).rasterise({0}));
+  EXPECT_NE(Figure(trace, {}).rasterise({Position::last_step}), Figure(trace, {}).rasterise({0}));
+}
+
+TEST(Figure, VectorFilesHoldNoPixelsAndMergeRuns) {
+  const Trace trace(corner_to_corner(Grid(200, 200)));
+  std::ostringstream svg;
+  Figure(trace, {.style = {.search = false, .rulers = false}, .legend = false}, true)
+      .write(svg, {0}, FileKind::Svg);
+  EXPECT_THAT(svg.str(), AllOf(HasSubstr("<svg"), testing::Not(HasSubstr("<image"))));
+  EXPECT_LT(svg.str().size(), 200 * 200);
+}
+
+TEST(Figure, AGifHasAFrameForEachStepOfAShortSearch) {
+  const Trace trace(maze_of("S..\n.#.\n..G\n"));
+  Figure figure(trace, {});
+  std::ostringstream out;
+  write_gif(out, figure, {2, 6}, 2);
+  const std::string gif = out.str();
+  const std::string half_a_second("\x32\x00", 2);
+  int frames = 0;
+  for (std::size_t at = gif.find("\x21\xF9\x04"); at != std::string::npos;
+       at = gif.find("\x21\xF9\x04", at + 1))
+    frames += gif.substr(at + 4, 2) == half_a_second ? 1 : 0;
+  EXPECT_EQ(frames, 4) << "and the last, which is held";
+  EXPECT_THAT(error_of([&] { write_gif(out, figure, {2, 99}, 2); }), HasSubstr("no step 99"));
+}
+
+TEST(Figure, RefusesAPageThatIsTooLarge) {
+  const Trace trace(corner_to_corner(Grid(200, 200)));
+  EXPECT_THAT(error_of([&] { Figure(trace, {.cell_size = 100}); }), HasSubstr("--cell-size"));
+}
+
+}  // namespace
+}  // namespace mazescope

@@ -1,0 +1,26 @@
+// Any bytes must give a maze or an Error, and any maze must survive being saved.
+#include "core/formats/reader.hpp"
+
+#include <cstdlib>
+
+#include "core/base/error.hpp"
+#include "core/formats/scenario.hpp"
+#include "core/formats/writer.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace mazescope;
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  ReadOptions options{.pixels = size % 5 == 0};
+  if (size % 3 == 0) options.assign("1", Meaning::Wall);
+  if (size % 7 == 0) options.problem = &problems[size % problems.size()];
+
+  std::optional<Maze> maze;
+  try {
+    if (is_scenario(bytes)) read_scenario(bytes);
+    maze = import_maze(bytes, options).maze;
+  } catch (const Error&) {
+    return 0;
+  }
+  if (read_maze(write_maze(*maze, format_named("maze"))) != *maze) std::abort();
+  return 0;
+}

@@ -1,0 +1,42 @@
+#include "tests/support/mazes.hpp"
+
+#include "core/generate/noise.hpp"
+
+namespace mazescope {
+
+Maze random_maze(Random& random, int longest) {
+  const int rows = random.between(1, longest);
+  const int cols = random.between(2, longest);
+  Maze maze{.grid = random_walls(rows, cols, random.below(5) * 0.09, random),
+            .rule = random.pick(rules).value};
+  maze.count = random.chance(0.6) ? Count::Steps : random.pick(counts).value;
+  const auto any_cell = [&] { return Cell{random.below(rows), random.below(cols)}; };
+  for (int left = random.chance(0.3) ? rows * cols / 2 : 0; left > 0; --left) {
+    const Cell cell = any_cell();
+    maze.grid.set(cell, random.between(1, heaviest));
+  }
+  maze.start = any_cell();
+  maze.grid.set(maze.start, plain_floor);
+  for (int left = random.chance(0.7) ? 1 : 3; left > 0 || maze.goals.empty(); --left) {
+    const Cell goal = any_cell();
+    if (maze.has_marker(goal)) continue;
+    maze.goals.push_back(goal);
+    maze.grid.set(goal, plain_floor);
+  }
+  std::ranges::sort(maze.goals);
+  return maze;
+}
+
+Maze maze_of(std::string_view text, Rule rule) { return read_maze(text, {.rule = rule}); }
+std::string ascii(const Maze& maze) { return write_maze(maze, format_named("ascii")); }
+
+std::string error_of(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+}  // namespace mazescope

@@ -1,0 +1,34 @@
+// Mazes for tests, and how to show them when a test fails.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <ostream>
+
+#include "core/base/error.hpp"
+#include "core/base/random.hpp"
+#include "core/formats/reader.hpp"
+#include "core/formats/writer.hpp"
+
+namespace mazescope {
+
+/// Of any rule and count, with or without weights, and with up to three goals. Its markers are open and
+/// distinct.
+Maze random_maze(Random& random, int longest = 12);
+
+/// In the `ascii` format.
+Maze maze_of(std::string_view text, Rule rule = Rule::Walk);
+std::string ascii(const Maze& maze);
+
+inline std::ostream& operator<<(std::ostream& out, Cell cell) { return out << to_string(cell); }
+inline std::ostream& operator<<(std::ostream& out, const Maze& maze) {
+  return out << write_maze(maze, format_named("maze"));
+}
+
+/// The message of the Error that `work` throws, or "no error".
+std::string error_of(const std::function<void()>& work);
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+}  // namespace mazescope

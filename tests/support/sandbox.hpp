@@ -1,0 +1,45 @@
+// A folder of its own for a test, and a way to run programs in it.
+#pragma once
+
+#include <functional>
+
+#include "app/editor/editor.hpp"
+#include "app/platform/child.hpp"
+#include "tests/support/mazes.hpp"
+
+namespace mazescope {
+
+inline const Path source_folder = MAZESCOPE_SOURCE;
+inline const Path build_folder = MAZESCOPE_BUILD;
+inline const Path program_path = build_folder / "mazescope";
+
+struct Outcome {
+  int status;
+  std::string output;
+  std::string errors;
+};
+
+class Sandbox {
+ public:
+  Path operator/(std::string_view name) const { return folder_.path() / name; }
+  const Path& path() const { return folder_.path(); }
+
+  Path put(std::string_view name, std::string_view bytes) const;
+  std::vector<std::string> names() const;
+
+  Outcome run(const std::vector<std::string>& command, std::string_view input = "") const;
+  /// With no display.
+  Outcome mazescope(std::vector<std::string> arguments, std::string_view input = "") const;
+
+ private:
+  TemporaryFolder folder_;
+  TemporaryFolder inputs_;
+};
+
+/// Waits for a condition that another thread or process brings about. The deadline only ends a failing test.
+bool eventually(const std::function<bool()>& condition);
+
+/// Lets the editor's jobs finish.
+void settle(Editor& editor);
+
+}  // namespace mazescope

@@ -1,0 +1,92 @@
+#include "tests/window/desktop.hpp"
+
+#include "core/base/words.hpp"
+
+namespace mazescope {
+
+Desktop::Desktop() {
+  screen_.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-screen", "0", "1024x640x24",
+                                           "-nolisten", "tcp", "-noreset"});
+  EXPECT_EQ(screen_->wait(120, {}, "\n"), Child::Event::Said) << screen_->errors();
+  display_ = ":" + std::string(trim(screen_->output()));
+}
+
+std::vector<std::string> Desktop::on_screen(std::vector<std::string> command) const {
+  // Mesa keeps memory to the end, in a library that it has unloaded by then.
+  command.insert(command.begin(), {"env", "-u", "WAYLAND_DISPLAY", "DISPLAY=" + display_, "LC_ALL=C.UTF-8",
+                                   "MAZESCOPE_DIALOGS=builtin", "ASAN_OPTIONS=detect_leaks=0",
+                                   "XDG_CONFIG_HOME=" + (home / "config").string(),
+                                   "XDG_STATE_HOME=" + (home / "state").string()});
+  return command;
+}
+
+void Desktop::start(const std::vector<std::string>& arguments) {
+  std::vector<std::string> command = on_screen({program_path});
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  program_.emplace(command, ChildOptions{.folder = sandbox.path()});
+  // The title gets a maze's name with the first frame.
+  ASSERT_TRUE(eventually([&] { return title().ends_with("- Mazescope"); }));
+  act("mousemove 400 45");
+}
+
+int Desktop::exit_status() {
+  EXPECT_EQ(program_->wait(120), Child::Event::Exited);
+  EXPECT_EQ(program_->errors().find("runtime error"), std::string::npos) << program_->errors();
+  return program_->status();
+}
+
+void Desktop::act(const std::string& words) {
+  std::vector<std::string> command = on_screen({"xdotool"});
+  for (const std::string_view word : split_words(words)) command.emplace_back(word);
+  ASSERT_EQ(home.run(command).status, 0) << words;
+}
+
+void Desktop::type(const std::string& text) {
+  ASSERT_EQ(home.run(on_screen({"xdotool", "type", "--", text})).status, 0);
+}
+
+void Desktop::put_on_clipboard(const std::string& text) {
+  clipboard_.emplace(on_screen({"xclip", "-quiet", "-selection", "clipboard"}),
+                     ChildOptions{.input = home.put("clipboard", text)});
+  ASSERT_TRUE(eventually([&] {
+    return home.run(on_screen({"xclip", "-o", "-selection", "clipboard"})).output == text;
+  }));
+}
+
+std::string Desktop::at(Cell cell, Cell size) {
+  // The canvas at 1024 x 640, less its rulers and legend.
+  const Point centre = Camera().viewport(Grid(size.row, size.col), {{79, 91}, {664, 506}}).centre(cell);
+  return fmt::format("{:.0f} {:.0f}", centre.x, centre.y);
+}
+
+std::string Desktop::title() {
+  return std::string(trim(
+      home.run(on_screen({"xdotool", "search", "--onlyvisible", "--class", "mazescope", "getwindowname"}))
+          .output));
+}
+
+bool Desktop::title_is(const std::string& wanted) {
+  return eventually([&] { return title() == wanted + " - Mazescope"; });
+}
+
+bool Desktop::file_appears(const std::string& name) {
+  return eventually([&] { return std::filesystem::exists(sandbox / name); });
+}
+
+bool Desktop::insist(const std::string& words, const std::string& wanted) {
+  return eventually([&] {
+    if (title() == wanted + " - Mazescope") return true;
+    act(words + " sleep 0.2");
+    return false;
+  });
+}
+
+std::string Desktop::export_to(const std::string& name, int down) {
+  act("key ctrl+e");
+  for (int i = 0; i < std::abs(down); ++i) act(down > 0 ? "key Down" : "key Up");
+  act("key Return");
+  type(name + "\n");
+  return file_appears(name) ? read_file(sandbox / name) : "";
+}
+
+}  // namespace mazescope

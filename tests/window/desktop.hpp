@@ -1,0 +1,48 @@
+// A screen of its own with the real program on it, driven by xdotool.
+#pragma once
+
+#include "tests/support/sandbox.hpp"
+
+namespace mazescope {
+
+class Desktop : public testing::Test {
+ protected:
+  Desktop();
+
+  /// Returns once the window takes input.
+  void start(const std::vector<std::string>& arguments = {});
+  void kill_program() { program_.reset(); }
+  /// Waits for the program to end, and gives its exit status.
+  int exit_status();
+
+  /// Words for xdotool, such as "key ctrl+z".
+  void act(const std::string& words);
+  void type(const std::string& text);
+  void put_on_clipboard(const std::string& text);
+
+  /// "X Y" of a cell's centre, with the whole of a maze of this size in view.
+  static std::string at(Cell cell, Cell size);
+
+  /// Each waits until it holds.
+  bool title_is(const std::string& title);
+  bool file_appears(const std::string& name);
+
+  /// Presses the keys until the title changes to this. For a dialog that a job has yet to open.
+  bool insist(const std::string& words, const std::string& title);
+  /// Through the Export dialog, moving that far down its list of formats. Gives the file's content.
+  std::string export_to(const std::string& name, int down = 0);
+
+  Sandbox sandbox;  ///< The program's working folder.
+  Sandbox home;
+
+ private:
+  std::vector<std::string> on_screen(std::vector<std::string> command) const;
+  std::string title();
+
+  std::optional<Child> screen_;
+  std::string display_;
+  std::optional<Child> clipboard_;
+  std::optional<Child> program_;
+};
+
+}  // namespace mazescope

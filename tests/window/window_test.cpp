@@ -1,0 +1,115 @@
+#include "core/base/words.hpp"
+#include "core/search/solver.hpp"
+#include "tests/window/desktop.hpp"
+
+namespace mazescope {
+namespace {
+
+// How far down the Export dialog's list these are.
+constexpr int to_maze = 5;
+constexpr int to_csv = 10;
+constexpr int to_trace = 13;
+
+TEST_F(Desktop, DrawStepUndoSaveAndExport) {
+  const Cell size{5, 7};
+  sandbox.put("a.maze", write_maze(corner_to_corner(Grid(size.row, size.col)), format_named("maze")));
+  start({"a.maze"});
+  ASSERT_TRUE(title_is("a.maze"));
+
+  // One jump of the pointer, with no time between the events.
+  act(fmt::format("mousemove {} mousedown 1 mousemove {} mouseup 1", at({2, 0}, size), at({2, 5}, size)));
+  ASSERT_TRUE(title_is("a.maze *"));
+  act(fmt::format("mousemove {} mousedown 1 mousemove {} mouseup 1", at({4, 6}, size), at({4, 0}, size)));
+  act(fmt::format("mousemove {} click 1 mousemove {} click 1 key ctrl+z", at({0, 3}, size),
+                  at({1, 3}, size)));
+  act("key ctrl+s");
+  ASSERT_TRUE(title_is("a.maze"));
+  EXPECT_EQ(ascii(read_maze(read_file(sandbox / "a.maze"))), "S..#...\n.......\n######.\n.......\nG......\n");
+
+  act("key --delay 0 Home Right Right Right Right Right Left Left");
+  const std::string picture = export_to("step.png");
+  ASSERT_EQ(sandbox.mazescope({"render", "a.maze", "expected.png", "--step", "3", "--theme", "dark"}).status,
+            0);
+  EXPECT_TRUE(picture == read_file(sandbox / "expected.png"));
+  EXPECT_EQ(export_to("a.csv", to_csv),
+            "0,0,0,1,0,0,0\n0,0,0,0,0,0,0\n1,1,1,1,1,1,0\n0,0,0,0,0,0,0\n0,0,0,0,0,0,0\n");
+
+  act("key ctrl+q");
+  EXPECT_EQ(exit_status(), 0);
+  EXPECT_THAT(sandbox.names(), testing::ElementsAre("a.csv", "a.maze", "expected.png", "step.png"));
+  EXPECT_THAT(read_file(home / "config/mazescope/settings.json"), HasSubstr("a.maze"));
+}
+
+TEST_F(Desktop, QuittingOverUnsavedWorkAsksFirst) {
+  start();
+  act("key ctrl+i ctrl+q Escape ctrl+q Return");
+  type("kept\n");
+  EXPECT_EQ(exit_status(), 0);
+  EXPECT_NE(read_maze(read_file(sandbox / "kept.maze")), read_maze(samples()[0].text));
+}
+
+TEST_F(Desktop, PastingAJudgesExampleGivesTwelve) {
+  start();
+  put_on_clipboard(
+      "Input: maze = [[0,0,1,0,0],[0,0,0,0,0],[0,0,0,1,0],[1,1,0,1,1],[0,0,0,0,0]], start = [0,4], "
+      "destination = [4,4]\nOutput: 12\n");
+  act("key ctrl+v");
+  ASSERT_TRUE(insist("key Return", "Pasted maze *"));
+  EXPECT_EQ(solve(read_maze(export_to("pasted.maze", to_maze))).value(), 12);
+}
+
+TEST_F(Desktop, AComparisonRunsAnAlgorithmInEachPaneOnOneMaze) {
+  sandbox.put("a.txt", "S........\n.........\n.........\n.........\n........G\n");
+  start({"a.txt"});
+  ASSERT_TRUE(title_is("a.txt"));
+  act("key ctrl+d mousemove 380 380 click 1");
+  ASSERT_TRUE(title_is("a.txt *")) << "the click drew in the lower pane";
+  const std::string trace = export_to("second.jsonl", to_trace);
+  export_to("a.maze", to_maze - to_trace);
+  EXPECT_EQ(trace, sandbox.mazescope({"trace", "a.maze", "--algorithm", "astar"}).output);
+  EXPECT_NE(trace, sandbox.mazescope({"trace", "a.maze", "--algorithm", "bfs"}).output);
+}
+
+TEST_F(Desktop, AWrongSolutionLeadsToItsCounterexample) {
+  std::string code = read_file(source_folder / "tests/fixtures/solutions/leetcode-505.py.txt");
+  const std::string test = "length < dist.get((r, c), inf)";
+  sandbox.put("mine.py", code.replace(code.find(test), test.size(), "(r, c) not in dist"));
+  start();
+  act("key ctrl+k");
+  type("mine.py\n");
+  ASSERT_TRUE(title_is("Counterexample"));
+  const Maze maze = read_maze(export_to("case.maze", to_maze));
+  EXPECT_LE(maze.grid.area(), 25);
+  EXPECT_NE(solve(maze, {&algorithm_named("bfs"), "RULD"}).value(), solve(maze).value());
+}
+
+TEST_F(Desktop, WorkSurvivesAKillInTheMiddleOfAStroke) {
+  const Cell size{5, 7};
+  sandbox.put("미로.maze", write_maze(corner_to_corner(Grid(size.row, size.col)), format_named("maze")));
+  start({"미로.maze"});
+  ASSERT_TRUE(title_is("미로.maze"));
+  act(fmt::format("mousemove {} mousedown 1 mousemove {}", at({1, 1}, size), at({1, 4}, size)));
+  ASSERT_TRUE(eventually([&] {
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(home / "state/mazescope/unsaved", ignored)) {
+      if (exists(entry.path() / "origin") &&
+          read_file(entry.path() / "unsaved.maze").find(".####..") != std::string::npos)
+        return true;
+    }
+    return false;
+  }));
+  kill_program();
+  act("mouseup 1");
+
+  start();
+  ASSERT_TRUE(insist("key Return", "미로.maze *"));
+  act("key ctrl+s");
+  ASSERT_TRUE(title_is("미로.maze"));
+  EXPECT_EQ(split(ascii(read_maze(read_file(sandbox / "미로.maze"))), '\n')[1], ".####..");
+  act("key ctrl+q");
+  EXPECT_EQ(exit_status(), 0);
+  EXPECT_TRUE(std::filesystem::is_empty(home / "state/mazescope/unsaved"));
+}
+
+}  // namespace
+}  // namespace mazescope
