@@ -40,10 +40,13 @@ class Bench {
       throw Error("cannot write {}", file(name).string());
   }
 
+  /// A command runs in the user's folder, as they typed it. A compiled solution runs in ours.
   Reply run(const std::vector<std::string>& command, std::string_view input, bool is_wrapped,
             Patience patience) const {
     put("case.txt", input);
-    Child child(command, {.input = file("case.txt"), .limited = true});
+    Child child(command, {.input = file("case.txt"),
+                          .folder = command[0] == file("solution") ? folder_.path() : "",
+                          .limited = true});
     const Child::Event event = child.wait(seconds(patience), progress_);
     return reply_of(event, child.status(), child.output(), child.errors(), is_wrapped);
   }

@@ -5,6 +5,7 @@
 #include "core/base/error.hpp"
 #include "core/base/words.hpp"
 #include "core/check/judge.hpp"
+#include "core/search/solver.hpp"
 
 namespace mazescope {
 namespace {
@@ -44,15 +45,16 @@ Json as_json(const CheckReport& report, const Problem& problem) {
 std::string as_text(const CheckReport& report, const Problem& problem) {
   if (!report.failure) return fmt::format("Passed {} of {}.\n", counted(report.cases, "case"), problem.name);
   const Counterexample& failure = *report.failure;
-  const std::string diagnosis = failure.suspect
-                                    ? fmt::format("Mistake: {}\n{}", failure.suspect->mistake->name,
-                                                  failure.suspect->mistake->explanation)
-                                    : std::string(unknown_mistake);
+  const std::string diagnosis =
+      (failure.suspect ? fmt::format("Mistake: {}\n", failure.suspect->mistake->name) : "")
+          .append(failure.explanation());
+  std::string grid = draw_route(failure.maze, {});
+  if (const auto reason = solve(failure.maze).reason) grid += fmt::format("\n{}\n", explanation(*reason));
   return fmt::format(
       "Failed on this {} x {} maze:\n\n{}\nAs the judge gives it:\n\n{}\nExpected {}, but the solution "
       "{}.\n\n{}\n",
-      failure.maze.grid.rows(), failure.maze.grid.cols(), draw_route(failure.maze, {}),
-      judge_input(problem, failure.maze), failure.expected, failure.what_happened(), diagnosis);
+      failure.maze.grid.rows(), failure.maze.grid.cols(), grid, judge_input(problem, failure.maze),
+      failure.expected, failure.what_happened(), diagnosis);
 }
 
 }  // namespace

@@ -61,7 +61,19 @@ void Document::travel(std::deque<Change>& from, std::deque<Change>& to) {
   ++revision_;
 }
 
+void Document::forget_history() {
+  undos_.clear();
+  redos_.clear();
+}
+
 void Document::mark_saved(Version version, const Path& file) {
+  // Any other maze that came from this file is no longer what the file holds.
+  if (home_.file == file) home_.saved_state.reset();
+  for (std::deque<Change>* stack : {&undos_, &redos_}) {
+    for (Change& change : *stack) {
+      if (change.home && change.home->file == file) change.home->saved_state.reset();
+    }
+  }
   if (version.origin == home_.id) home_ = {home_.id, file.filename(), file, version.state};
 }
 

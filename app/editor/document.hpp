@@ -41,6 +41,9 @@ class Document {
   /// Opens another maze, as one undo.
   void replace(Maze maze, const Origin& origin);
 
+  /// So that no undo leads back to what was open before.
+  void forget_history();
+
   bool can_undo() const { return !undos_.empty(); }
   bool can_redo() const { return !redos_.empty(); }
   void undo() { travel(undos_, redos_); }

@@ -49,6 +49,7 @@ bool Editor::is_busy() const {
 void Editor::fit_if_resized() {
   if (std::exchange(framed_size_, maze().grid.last_cell()) == maze().grid.last_cell()) return;
   camera.fit();
+  pinned_cell.reset();
   std::erase_if(breakpoints, [&](const auto& breakpoint) { return !maze().grid.contains(breakpoint.first); });
 }
 
@@ -81,14 +82,20 @@ void Editor::edit(const std::function<void(Maze&)>& change) {
   document.apply(std::move(changed));
 }
 
-void Editor::undo() {
+void Editor::travel(void (Document::*way)()) {
   tools.release();
-  document.undo();
+  const std::uint64_t origin = document.version().origin;
+  (document.*way)();
+  if (document.version().origin != origin) forget_the_maze_before();
 }
 
-void Editor::redo() {
-  tools.release();
-  document.redo();
+void Editor::forget_the_maze_before() {
+  leave_check();
+  scenario.clear();
+  breakpoints.clear();
+  pinned_cell.reset();
+  hint.clear();
+  notices.status.clear();
 }
 
 void Editor::resize(int rows, int cols) {
@@ -112,11 +119,7 @@ void Editor::open(Maze maze, const Origin& origin) {
   tools.release();
   generating.cancel();
   document.replace(std::move(maze), origin);
-  leave_check();
-  scenario.clear();
-  breakpoints.clear();
-  hint.clear();
-  notices.status.clear();
+  forget_the_maze_before();
   camera.fit();
   playback.pause();
   playback.seek({Position::last_step}, 0);
@@ -192,6 +195,8 @@ void Editor::generate(const Generator& generator, const Recipe& recipe) {
 }
 
 void Editor::save(const Path& file, const std::function<void()>& then) {
+  // Saves take turns, so that none loses its outcome to the next.
+  if (saving.is_busy()) return after_saving([this, file, then] { save(file, then); });
   tools.release();
   saving.submit(
       [this, file, then, snapshot = maze(), version = document.version()](const Progress&) -> Lane::Delivery {
@@ -200,10 +205,14 @@ void Editor::save(const Path& file, const std::function<void()>& then) {
           document.mark_saved(version, file);
           settings.remember(file);
           notices.status = "Saved " + file.filename().string();
-          if (then) then();
+          if (then) after_saving_.insert(after_saving_.begin(), then);
+          for (const auto& waiting : std::exchange(after_saving_, {})) waiting();
         };
       },
-      notices.on_failure("The maze was not saved"));
+      [this](const std::string& cause) {
+        after_saving_.clear();
+        notices.failures.push_back({"The maze was not saved", cause});
+      });
 }
 
 void Editor::check_solution(const Path& source, const Problem& problem) {
@@ -230,7 +239,7 @@ void Editor::add_pane() {
 void Editor::close_pane(std::size_t pane) {
   if (lab.panes.size() == 1) return;
   lab.panes.erase(lab.panes.begin() + static_cast<std::ptrdiff_t>(pane));
-  focused_pane = std::min(focused_pane, lab.panes.size() - 1);
+  focused_pane = std::min(focused_pane - (pane < focused_pane ? 1 : 0), lab.panes.size() - 1);
 }
 
 std::optional<Frame> Editor::frame_of(std::size_t pane) const {

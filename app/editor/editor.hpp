@@ -38,7 +38,8 @@ class Editor {
   Camera camera;
   Playback playback;
   Breakpoints breakpoints;
-  std::size_t focused_pane = 0;  ///< The one that the side panel and the sentence describe.
+  std::size_t focused_pane = 0;     ///< The one that the side panel and the sentence describe.
+  std::optional<Cell> pinned_cell;  ///< Its history shows while the pointer is off the maze.
   std::string hint;
   std::vector<Query> scenario;
   std::optional<CheckedSolution> fresh_check;  ///< Waiting to be shown.
@@ -64,8 +65,8 @@ class Editor {
 
   /// Ends any drag, and then changes the maze as one undo.
   void edit(const std::function<void(Maze&)>& change);
-  void undo();
-  void redo();
+  void undo() { travel(&Document::undo); }
+  void redo() { travel(&Document::redo); }
   void resize(int rows, int cols);
 
   // These replace the document. Ask about unsaved work first.
@@ -82,6 +83,8 @@ class Editor {
   void generate(const Generator& generator, const Recipe& recipe);
   void save(const Path& file, const std::function<void()>& then = {});
 
+  /// Runs `then` once the save in hand has succeeded. If that fails, nothing that waits for it runs.
+  void after_saving(const std::function<void()>& then) { after_saving_.push_back(then); }
   void check_solution(const Path& source, const Problem& problem);
 
   void add_pane();
@@ -95,11 +98,14 @@ class Editor {
 
  private:
   void fit_if_resized();
+  void forget_the_maze_before();
+  void travel(void (Document::*way)());
   void keep_settings();
   void write_settings();
 
   Path settings_file_;
   Settings saved_settings_;
+  std::vector<std::function<void()>> after_saving_;
   Cell framed_size_;
   bool seeks_difference_ = false;
 };

@@ -45,7 +45,7 @@ void write_text(std::ostream& out, const ExportSource& source, const ExportReque
                 const Progress& progress) {
   if (const auto* format = std::get_if<const Format*>(&request.format))
     return (*format)->write(out, source.maze, request.writing);
-  write_trace(out, source.maze, source.search, *std::get<const TraceFormat*>(request.format), progress);
+  write_trace(out, source.searched, source.search, *std::get<const TraceFormat*>(request.format), progress);
 }
 
 std::string losses_of(const ExportSource& source, const ExportRequest& request) {
@@ -54,10 +54,9 @@ std::string losses_of(const ExportSource& source, const ExportRequest& request) 
 }
 
 ExportPreview preview_picture(const Trace& trace, PictureRequest request, const Progress& progress) {
-  const bool is_vector = request.kind == PictureKind::Svg || request.kind == PictureKind::Pdf;
   FigureOptions bare = request.figure;
   bare.style.search = false;  // Only the page's size is wanted, so nothing of the search need be prepared.
-  const Page page = Figure(trace, bare, is_vector).page();
+  const Page page = Figure(trace, bare, request.is_vector()).page();
   std::string note = fmt::format("{} × {} pixels", page.width, page.height);
   if (request.kind == PictureKind::Gif || request.kind == PictureKind::Frames) {
     const StepRange steps = require_steps(trace, request.steps);
@@ -91,8 +90,8 @@ std::string_view ExportRequest::extension() const {
 }
 
 ExportSource export_source(const Editor& editor) {
-  ExportSource source{editor.maze(), editor.lab.options};
-  source.search.algorithm = &editor.lab.panes[editor.focused_pane].algorithm_for(editor.maze());
+  ExportSource source{editor.maze(), editor.maze(), editor.lab.options};
+  editor.lab.panes[editor.focused_pane].adapt(source.searched, source.search);
   if (const Results* results = editor.lab.results(editor.document))
     source.recording = results->panes[editor.focused_pane];
   return source;
@@ -116,8 +115,11 @@ ExportPreview preview_export(const ExportSource& source, const ExportRequest& re
 void start_export(Editor& editor, const ExportSource& source, const ExportRequest& request,
                   const Path& file) {
   const std::string lost = losses_of(source, request);
-  const std::string done =
-      fmt::format("Exported {}{}{}", file.filename().string(), lost.empty() ? "" : ", without ", lost);
+  const StepRange steps = request.picture.steps;
+  const std::string written = request.is_frames() ? frame_file(file, steps.first, steps).filename().string() +
+                                                        " and the frames after it"
+                                                  : file.filename().string();
+  const std::string done = fmt::format("Exported {}{}{}", written, lost.empty() ? "" : ", without ", lost);
   editor.exporting.submit(
       [&editor, source, request, file, done](const Progress& progress) -> Lane::Delivery {
         if (std::holds_alternative<const PictureFormat*>(request.format)) {

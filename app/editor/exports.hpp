@@ -15,6 +15,9 @@ struct ExportRequest {
 
   bool operator==(const ExportRequest&) const = default;
 
+  bool is_frames() const {
+    return std::holds_alternative<const PictureFormat*>(format) && picture.kind == PictureKind::Frames;
+  }
   std::string_view label() const;
   std::string_view extension() const;
 };
@@ -22,6 +25,7 @@ struct ExportRequest {
 /// What an export reads. It stays valid whatever is edited meanwhile.
 struct ExportSource {
   Maze maze;
+  Maze searched;  ///< Differs only in a pane that imitates a faulty solution.
   SearchOptions search;
   std::shared_ptr<const Recording> recording;  ///< Null while the search runs.
 };

@@ -11,11 +11,7 @@ constexpr std::chrono::milliseconds grace(3);
 
 std::shared_ptr<const Recording> record(Maze maze, const Pane& pane, SearchOptions options,
                                         std::size_t budget, const Progress& progress) {
-  if (pane.suspect) {
-    maze = pane.suspect->misread(maze, *pane.problem).value_or(maze);
-    options.flaws = pane.suspect->search.flaws;
-  }
-  options.algorithm = &pane.algorithm_for(maze);
+  pane.adapt(maze, options);
   auto recording = std::make_shared<Recording>(Recording{Trace(maze, options, progress, budget)});
   if (maze.grid.area() > most_exact_cells) recording->overview.emplace(recording->trace, progress);
   return recording;
@@ -25,6 +21,14 @@ std::shared_ptr<const Recording> record(Maze maze, const Pane& pane, SearchOptio
 
 const Algorithm& Pane::algorithm_for(const Maze& maze) const {
   return algorithm != nullptr && algorithm->objection(maze).empty() ? *algorithm : simplest_exact(maze);
+}
+
+void Pane::adapt(Maze& maze, SearchOptions& options) const {
+  if (suspect) {
+    maze = suspect->misread(maze, *problem).value_or(maze);
+    options.flaws = suspect->search.flaws;
+  }
+  options.algorithm = &algorithm_for(maze);
 }
 
 Answer Pane::reported(const Answer& found) const {
@@ -74,7 +78,10 @@ void Lab::search(const Maze& maze) {
           is_delivered_ = true;
         };
       },
-      [this](const std::string& message) { failure_ = message; });
+      [this](const std::string& message) {
+        failure_ = message;
+        results_.reset();
+      });
 }
 
 void Lab::update_analysis(const Document& document) {
@@ -82,6 +89,7 @@ void Lab::update_analysis(const Document& document) {
   if (wanted == analysed_revision_) return;
   analysed_revision_ = wanted;
   analysis_.reset();
+  analysis_failure_.clear();
   if (!wanted) return analysing_.cancel();
   analysing_.submit(
       [this, maze = document.maze()](const Progress& progress) -> Lane::Delivery {
@@ -89,7 +97,7 @@ void Lab::update_analysis(const Document& document) {
           analysis_ = analysis;
         };
       },
-      [this](const std::string& message) { failure_ = message; });
+      [this](const std::string& message) { analysis_failure_ = message; });
 }
 
 }  // namespace mazescope

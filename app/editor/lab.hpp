@@ -22,6 +22,12 @@ struct Pane {
 
   /// The one chosen, unless there is none or it cannot run on this maze.
   const Algorithm& algorithm_for(const Maze& maze) const;
+  /// Turns the document's maze and the common options into what this pane searches.
+  void adapt(Maze& maze, SearchOptions& options) const;
+  /// Whether its solution answers something other than -1 for this search, which found no path.
+  bool misreports_no_path(const Answer& found) const {
+    return suspect && !found.cost && suspect->with_no_path != Suspect::WithNoPath::MinusOne;
+  }
   /// A faulty solution may misreport what its search found.
   Answer reported(const Answer& found) const;
 };
@@ -59,6 +65,7 @@ class Lab {
     return analysed_revision_ == document.revision() ? analysis_.get() : nullptr;
   }
   const std::string& failure() const { return failure_; }
+  const std::string& analysis_failure() const { return analysis_failure_; }
   bool is_busy() const { return searching_.is_busy() || analysing_.is_busy(); }
 
  private:
@@ -80,6 +87,7 @@ class Lab {
   std::shared_ptr<const Results> results_;
   bool is_delivered_ = false;
   std::string failure_;
+  std::string analysis_failure_;
   std::optional<std::uint64_t> analysed_revision_;
   std::shared_ptr<const Analysis> analysis_;
   Lane searching_;

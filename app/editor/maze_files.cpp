@@ -21,7 +21,7 @@ Scenario load_scenario(const Path& path, std::string_view bytes, Path map, const
   const bool map_was_given = !map.empty();
   if (!map_was_given) map = naming(name, [&] { return map_beside(path, first); });
   const std::string map_bytes = read_file(map, progress);
-  scenario.maze = naming(map.string(), [&] { return read_maze(map_bytes, options); });
+  scenario.maze = naming(map.string(), [&] { return read_maze(map_bytes, options, progress); });
   naming(name, [&] {
     for (const Query& query : scenario.queries) {
       if (!map_was_given && query.map != first.map)

@@ -13,22 +13,26 @@ void export_frames(const Path& path, Figure& figure, StepRange steps, const Prog
   const Step count = steps.last - steps.first + 1;
   if (count > most_frames)
     throw Error("{} frames are past the limit of {}; choose fewer steps", count, most_frames);
-  const std::size_t digits = std::max<std::size_t>(std::to_string(steps.last).size(), 3);
+
   std::list<PendingFile> files;
   for (Step step = steps.first; step <= steps.last; ++step) {
     progress.report(step - steps.first, count);
-    const Path name = path.parent_path() / fmt::format("{}-{:0{}}.png", path.stem().string(), step, digits);
-    files.emplace_back(name, [&](std::ostream& out) { figure.write(out, {step}, FileKind::Png, progress); });
+    files.emplace_back(frame_file(path, step, steps),
+                       [&](std::ostream& out) { figure.write(out, {step}, FileKind::Png, progress); });
   }
   for (PendingFile& file : files) file.commit();
 }
 
 }  // namespace
 
+Path frame_file(const Path& path, Step step, StepRange steps) {
+  const std::size_t digits = std::max<std::size_t>(std::to_string(steps.last).size(), 3);
+  return path.parent_path() / fmt::format("{}-{:0{}}.png", path.stem().string(), step, digits);
+}
+
 void export_picture(const Path& path, const Trace& trace, const PictureRequest& request,
                     const Progress& progress) {
-  const bool is_vector = request.kind == PictureKind::Svg || request.kind == PictureKind::Pdf;
-  Figure figure(trace, request.figure, is_vector, progress);
+  Figure figure(trace, request.figure, request.is_vector(), progress);
   if (request.kind == PictureKind::Frames)
     return export_frames(path, figure, require_steps(trace, request.steps), progress);
   write_file(path, [&](std::ostream& out) {
@@ -36,7 +40,7 @@ void export_picture(const Path& path, const Trace& trace, const PictureRequest& 
       return write_gif(out, figure, request.steps, request.seconds, progress);
     require_steps(trace, {request.position.step, request.position.step});
     const FileKind vector_kind = request.kind == PictureKind::Svg ? FileKind::Svg : FileKind::Pdf;
-    figure.write(out, request.position, is_vector ? vector_kind : FileKind::Png, progress);
+    figure.write(out, request.position, request.is_vector() ? vector_kind : FileKind::Png, progress);
     progress.check();
   });
 }

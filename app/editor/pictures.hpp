@@ -35,9 +35,14 @@ struct PictureRequest {
   double seconds = 6;
 
   bool operator==(const PictureRequest&) const = default;
+
+  bool is_vector() const { return kind == PictureKind::Svg || kind == PictureKind::Pdf; }
 };
 
-/// Frames of `slide.png` are `slide-000.png` and so on, by step. Either all files appear, or none.
+/// Frames of `slide.png` are `slide-000.png` and so on, by step.
+Path frame_file(const Path& path, Step step, StepRange steps);
+
+/// Of several frames, either all appear or none.
 void export_picture(const Path& path, const Trace& trace, const PictureRequest& request,
                     const Progress& progress = {});
 

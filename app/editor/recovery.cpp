@@ -66,9 +66,8 @@ void Recovery::write_copy(const Document& document) {
         if (!*lock) *lock = try_to_lock(folder / lock_name);
         // The name goes last and the old one first, so that a crash cannot pair this maze with another's
         // file.
-        if (std::error_code ignored;
-            read_origin(folder).name + '\0' + read_origin(folder).file.string() != origin)
-          std::filesystem::remove(folder / origin_name, ignored);
+        if (exists(folder / origin_name) && read_file(folder / origin_name) != origin)
+          remove(folder / origin_name);
         write_file(folder / maze_name, [&](std::ostream& out) { format_named("maze").write(out, maze, {}); });
         if (!std::filesystem::exists(folder / origin_name)) write_file(folder / origin_name, origin);
         rest(progress);

@@ -25,7 +25,6 @@ class Recovery {
   void update(const Document& document);
   /// Removes this window's copy. For when the user has chosen to quit.
   void close();
-  bool is_busy() const { return lane_ && lane_->is_busy(); }
 
   /// The newest work that no running window owns.
   std::optional<Orphan> find_orphan() const;

@@ -40,7 +40,6 @@ class Child {
   const std::string& errors() const { return errors_.text; }
   /// Once it has exited: its exit status, or minus the signal that ended it.
   int status() const { return status_; }
-  int id() const { return pid_; }
 
  private:
   struct Stream {

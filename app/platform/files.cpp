@@ -1,6 +1,7 @@
 #include "app/platform/files.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <pwd.h>
 #include <sys/stat.h>
 
@@ -82,6 +83,8 @@ std::string read_file(const Path& path, const Progress& progress) {
   std::vector<char> chunk(std::size_t{1} << 18);
   while (std::max(size, bytes.size()) <= largest_file) {
     progress.report(static_cast<double>(bytes.size()), static_cast<double>(size));
+    // A pipe may stay silent for ever, and that must not stand in the way of cancelling.
+    if (pollfd ready{file.get(), POLLIN, 0}; poll(&ready, 1, 100) == 0) continue;
     const ssize_t count = read(file.get(), chunk.data(), chunk.size());
     if (count == 0) return bytes;
     if (count < 0 && errno != EINTR) fail("read", path);
@@ -152,6 +155,10 @@ TemporaryFolder::~TemporaryFolder() {
 Path home_folder() {
   const passwd* user = getpwuid(getuid());
   return from_environment("HOME", user != nullptr ? user->pw_dir : "/");
+}
+
+Path typed_path(const std::string& name, const Path& folder) {
+  return (name.starts_with("~/") ? home_folder() / name.substr(2) : folder / name).lexically_normal();
 }
 
 Path config_folder() { return from_environment("XDG_CONFIG_HOME", home_folder() / ".config") / "mazescope"; }

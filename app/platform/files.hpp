@@ -55,4 +55,7 @@ Path config_folder();
 Path state_folder();
 Path home_folder();
 
+/// What a typed name means: from the home folder after "~/", and otherwise from `folder`.
+Path typed_path(const std::string& name, const Path& folder);
+
 }  // namespace mazescope

@@ -39,8 +39,7 @@ void run_application(const Path& file, const ReadOptions& reading, const SearchO
 
   Clock::time_point last_frame = Clock::now();
   Clock::time_point last_stir = last_frame;
-  // A save that has begun is always finished.
-  while (!view.shell().is_finished || editor.saving.is_busy()) {
+  while (!view.shell().is_finished) {
     const bool was_moving = editor.playback.is_moving();
     if (was_moving) {
       window.wait(std::max(1.0 / 60 - std::chrono::duration<double>(Clock::now() - last_frame).count(), 0.0));

@@ -86,7 +86,7 @@ void Canvas::draw(Shell& shell, const Rect& area) {
   }
   shell.plot = plots[editor.focused_pane];
 
-  input_.handle(shell, panes, plots, header);
+  shell.attempt([&] { input_.handle(shell, panes, plots, header); });
   editor.lab.update(editor.document);
   for (std::size_t pane = 0; pane < count; ++pane) draw_pane(shell, pane, plots[pane], style);
   input_.draw_pointer(shell);

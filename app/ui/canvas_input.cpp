@@ -43,6 +43,10 @@ void CanvasInput::handle(Shell& shell, std::span<const Rect> panes, std::span<co
         editor.tools.drag(viewport(shell).cell_at(event.pointer));
     } else if (event.kind == Event::Kind::Release && drag_ && event.button == drag_->button) {
       editor.tools.release();
+      const bool pins = event.button == Button::Left && event.pointer == pressed_at_ &&
+                        editor.tools.tool >= Tool::Breakpoint;
+      if (pins)
+        editor.pinned_cell = editor.pinned_cell == shell.hovered_cell ? std::nullopt : shell.hovered_cell;
       drag_.reset();
     } else if (event.kind == Event::Kind::Press && hovered && !drag_) {
       editor.focused_pane = *hovered;
@@ -72,8 +76,7 @@ void CanvasInput::press(Shell& shell, const Event& event) {
   const bool is_on_maze = plot_.contains(event.pointer) && editor.maze().grid.contains(cell);
   const bool pans = event.button == Button::Middle || (event.button == Button::Left && tool == Tool::Pan);
   drag_ = {event.button, pans, event.pointer};
-  if (is_on_maze && event.button == Button::Left && (tool == Tool::Pan || tool == Tool::Breakpoint))
-    shell.pinned_cell = cell;
+  pressed_at_ = event.pointer;
   if (pans) return;
   if (tool == Tool::Breakpoint) {
     if (is_on_maze && editor.breakpoints.erase(cell) == 0 && event.button == Button::Left)

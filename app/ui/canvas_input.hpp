@@ -26,6 +26,7 @@ class CanvasInput {
   Cell grabbed_cell(const Shell& shell, Point pointer) const;
 
   std::optional<Drag> drag_;
+  Point pressed_at_;
   Rect plot_;  // Of the pane under the pointer, or where the drag began.
 };
 

@@ -4,10 +4,20 @@
 
 namespace mazescope {
 
-void after_unsaved_work(Shell& shell, const Continuation& then) {
+namespace {
+
+/// Whatever was drawn while the file was being written is asked about in its turn.
+void save_to(Shell& shell, const Path& file, const Continuation& then) {
+  shell.editor.save(file, then ? [&shell, then] { after_unsaved_work(shell, then); } : Continuation());
+}
+
+}  // namespace
+
+void after_unsaved_work(Shell& shell, const Continuation& then, const std::string& why) {
+  if (shell.editor.saving.is_busy())
+    return shell.editor.after_saving([&shell, then, why] { after_unsaved_work(shell, then, why); });
   if (!shell.editor.document.is_dirty()) return then();
-  ask(shell, fmt::format("Save the changes to “{}”?", shell.editor.document.name()),
-      "They have not been saved yet.",
+  ask(shell, fmt::format("Save the changes to “{}”?", shell.editor.document.name()), why,
       {{"Don't Save", then, key_of('D')},
        {"Cancel", {}, Key::Escape},
        {"Save", [&shell, then] { save(shell, then); }, Key::Enter}});
@@ -30,17 +40,12 @@ void choose_and_open(Shell& shell) {
 
 void save(Shell& shell, const Continuation& then) {
   if (shell.editor.document.file().empty()) return save_as(shell, then);
-  // Whatever was drawn while the file was being written is asked about in its turn.
-  shell.editor.save(shell.editor.document.file(),
-                    then ? [&shell, then] { after_unsaved_work(shell, then); } : Continuation());
+  save_to(shell, shell.editor.document.file(), then);
 }
 
 void save_as(Shell& shell, const Continuation& then) {
   choose_file(shell, {"Save the maze", suggested_file(shell.editor, ".maze"), true},
-              [&shell, then](const Path& file) {
-                shell.editor.save(
-                    file, then ? [&shell, then] { after_unsaved_work(shell, then); } : Continuation());
-              });
+              [&shell, then](const Path& file) { save_to(shell, file, then); });
 }
 
 void copy_as(Shell& shell, const Format& format, const WriteOptions& options) {
@@ -72,6 +77,7 @@ void offer_recovery(Shell& shell) {
   const auto restore = [&shell, orphan] {
     try {
       shell.editor.open(read_maze(read_file(orphan->maze_file())), orphan->origin);
+      shell.editor.document.forget_history();
       shell.editor.recovery.adopt(std::move(*orphan));
     } catch (const std::exception& error) {
       shell.editor.notices.failures.push_back(
@@ -84,7 +90,7 @@ void offer_recovery(Shell& shell) {
   };
   ask(shell, fmt::format("Restore “{}”?", orphan->origin.name),
       "Mazescope ended before this maze was saved. It kept a copy.",
-      {{"Discard", discard, key_of('D')}, {"Later", {}, Key::Escape}, {"Restore", restore, Key::Enter}});
+      {{"Discard", discard}, {"Later", {}, Key::Escape}, {"Restore", restore, Key::Enter}});
 }
 
 }  // namespace mazescope

@@ -9,7 +9,8 @@ namespace mazescope {
 using Continuation = std::function<void()>;
 
 /// Runs `then` at once if nothing is unsaved, and otherwise once the user has saved or discarded it.
-void after_unsaved_work(Shell& shell, const Continuation& then);
+void after_unsaved_work(Shell& shell, const Continuation& then,
+                        const std::string& why = "They have not been saved yet.");
 
 void choose_and_open(Shell& shell);
 void save(Shell& shell, const Continuation& then = {});

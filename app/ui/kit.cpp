@@ -139,6 +139,14 @@ void Kit::field(const char* id, const char* hint, std::string& text) {
   ImGui::InputTextWithHint(id, hint, &text, ImGuiInputTextFlags_AutoSelectAll);
 }
 
+void Kit::tick_box(const char* label, bool& value, std::string_view tooltip) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({px(1), px(1)}));
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, static_cast<float>(px(4)));
+  ImGui::Checkbox(label, &value);
+  ImGui::PopStyleVar(2);
+  tip(tooltip);
+}
+
 bool Kit::number(const char* id, int& value, int least, int most) {
   int typed = value;
   ImGui::InputInt(id, &typed, 0);
@@ -147,11 +155,16 @@ bool Kit::number(const char* id, int& value, int least, int most) {
 
 bool Kit::slider(const char* id, int& value, int least, int most, const char* format,
                  bool logarithmic) const {
-  ImGui::PushStyleColor(ImGuiCol_SliderGrab, packed(faded(theme->accent, 0.6)));
   const bool changed =
       ImGui::SliderInt(id, &value, least, most, format,
                        ImGuiSliderFlags_AlwaysClamp | (logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
-  ImGui::PopStyleColor();
+  // A bar along the bottom, since ImGui's grab would cover the number.
+  const double share = logarithmic ? std::log(1.0 * value / least) / std::log(1.0 * most / least)
+                                   : 1.0 * (value - least) / (most - least);
+  const Rect frame = last_item();
+  const Point left{frame.min.x + px(5), frame.max.y - px(3)};
+  draw_box({left, left + Point{std::lerp(px(4), frame.width() - px(10), share), px(2)}}, theme->accent,
+           px(1));
   return changed;
 }
 

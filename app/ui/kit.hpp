@@ -80,6 +80,7 @@ class Kit {
   /// Gives the keyboard to the next field, once, and clears `wanted`.
   static void focus_next(bool& wanted);
   void field(const char* id, const char* hint, std::string& text);
+  void tick_box(const char* label, bool& value, std::string_view tooltip);
   bool number(const char* id, int& value, int least, int most);
   bool slider(const char* id, int& value, int least, int most, const char* format = "%d",
               bool logarithmic = false) const;

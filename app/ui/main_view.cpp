@@ -43,14 +43,12 @@ void MainView::frame(std::vector<Event> events, double seconds) {
   push_font(shell_.kit.fonts[Face::Body].font, shell_.kit.fonts[Face::Body].size);
   shell_.pointer = Pointer::Arrow;
 
-  try {
+  shell_.attempt([&] {
     // A frame after a long sleep must not make playback leap.
     editor.update(editor.playback.is_moving() ? std::min(seconds, 0.25) : 0);
     take_commands();
     show_what_is_waiting();
-  } catch (const std::bad_alloc&) {
-    editor.notices.failures.push_back({"That could not be done", "there is not enough memory"});
-  }
+  });
   draw_panels();
   draw_dialog();
   shell_.had_popup = a_popup_is_open();
@@ -73,7 +71,7 @@ void MainView::take_commands() {
     if (!shell_.dialogs.empty()) continue;
     if (event.kind == Event::Kind::Drop) shell_.editor.importer.open(event.dropped);
     if (event.kind != Event::Kind::KeyDown) continue;
-    if (event.chord.key == Key::Escape) close_popups();
+    if (event.chord.key == Key::Escape) shell_.had_popup ? close_popups() : shell_.editor.pinned_cell.reset();
     if (!shell_.had_popup && !ImGui::GetIO().WantTextInput) run_shortcut(shell_, event);
   }
 }

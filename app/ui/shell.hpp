@@ -32,8 +32,8 @@ struct Shell {
   std::vector<Event> events;  ///< Of this frame.
   std::vector<std::shared_ptr<Dialog>> dialogs;
   std::optional<Cell> hovered_cell;
-  std::optional<Cell> pinned_cell;  ///< Its history shows while the pointer is off the maze.
-  Rect plot;                        ///< Of the focused pane, for commands that zoom.
+
+  Rect plot;  ///< Of the focused pane, for commands that zoom.
   Pointer pointer = Pointer::Arrow;
   bool had_popup =
       false;  ///< A menu or a dialog was open in the last frame. The click that closes it must not draw.
@@ -54,6 +54,15 @@ struct Shell {
     if (!dialog) dialog = std::make_shared<SomeDialog>(std::forward<Args>(args)...);
     dialog->opened(*this);
     dialogs.push_back(dialog);
+  }
+
+  /// Does what the user asked for. Running out of memory gives a message, and not the end of the program.
+  void attempt(const std::function<void()>& action) {
+    try {
+      action();
+    } catch (const std::bad_alloc&) {
+      editor.notices.failures.push_back({"That could not be done", "there is not enough memory"});
+    }
   }
 
   bool pressed(Key key) const {

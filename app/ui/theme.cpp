@@ -13,7 +13,7 @@ void apply_theme(const Theme& theme, double scale) {
   style.WindowRounding = 10;
   style.FrameRounding = 6;
   style.PopupRounding = 8;
-  style.GrabRounding = 5;
+
   style.ScrollbarSize = 10;
   style.ChildBorderSize = 0;
   style.ScaleAllSizes(static_cast<float>(scale));
@@ -31,11 +31,11 @@ void apply_theme(const Theme& theme, double scale) {
   paint(theme.control_hovered, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
                                 ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
   paint(theme.highlight, {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive});
-  paint(theme.accent, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram});
+
   paint(mix(theme.accent, theme.text, 0.25), {ImGuiCol_CheckMark});
   paint(faded(theme.accent, 0.4), {ImGuiCol_TextSelectedBg});
-  paint(faded(rgb(0), 0),
-        {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableHeaderBg, ImGuiCol_BorderShadow});
+  paint(faded(rgb(0), 0), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_ChildBg,
+                           ImGuiCol_ScrollbarBg, ImGuiCol_TableHeaderBg, ImGuiCol_BorderShadow});
   paint(faded(rgb(0x05060a), 0.5), {ImGuiCol_ModalWindowDimBg});
 }
 

@@ -7,12 +7,19 @@ Each line on standard input asks for one run on case.txt. Python is slow to star
 fork of this process: as fresh as a new one, and much quicker.
 """
 
+import atexit
+import contextlib
+import ctypes
 import json
 import os
+import signal
 import sys
+import threading
 import traceback
 from types import CodeType
 from typing import Any, NoReturn
+
+PR_SET_PDEATHSIG = 1  # A run must not outlive this process, even if Mazescope is killed.
 
 # LeetCode supplies these. The built-in pow comes back last, since math's takes no modulus.
 PRELUDE = """
@@ -35,6 +42,7 @@ from builtins import abs, pow
 def run_case(code: CodeType, names: dict[str, Any], entry: str) -> NoReturn:
     status = 0
     try:
+        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
         os.dup2(os.open("case.txt", os.O_RDONLY), 0)
         sys.stdin = open(0, closefd=False)
         arguments = [json.loads(line) for line in sys.stdin] if entry else []
@@ -50,8 +58,15 @@ def run_case(code: CodeType, names: dict[str, Any], entry: str) -> NoReturn:
         lines = [f" (line {frame.lineno})" for frame in frames if frame.filename == code.co_filename]
         print(f"\n{type(error).__name__}: {error}{''.join(lines[-1:])}", file=sys.stderr)
         status = 1
-    # An ordinary exit, so that the solution's threads end and its output is flushed.
-    sys.exit(status)
+    # What an ordinary exit does for a solution, without the time that it takes to tear Python down.
+    for thread in threading.enumerate()[1:]:
+        if not thread.daemon:
+            thread.join()
+    atexit._run_exitfuncs()
+    for stream in sys.stdout, sys.__stdout__, sys.stderr:
+        with contextlib.suppress(Exception):
+            getattr(stream, "flush")()
+    os._exit(status)
 
 
 def main() -> None:

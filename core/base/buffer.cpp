@@ -9,8 +9,9 @@
 
 namespace mazescope {
 
-void* allocate_zeroed(std::size_t bytes) {
-  void* memory = std::calloc(std::max<std::size_t>(bytes, 1), 1);
+void* allocate(std::size_t bytes, Content content) {
+  bytes = std::max<std::size_t>(bytes, 1);
+  void* memory = content == Content::Zeros ? std::calloc(bytes, 1) : std::malloc(bytes);
   if (memory == nullptr) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
   // Only a hint. Faulting a large array in by small pages costs as much as searching it.

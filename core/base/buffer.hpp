@@ -1,4 +1,4 @@
-// A zeroed array whose pages cost nothing until they are touched. A std::vector would write all of
+// An array whose pages cost nothing until they are touched. A std::vector would write all of
 // them first, which takes longer than a short search on a large maze.
 #pragma once
 
@@ -9,15 +9,17 @@
 
 namespace mazescope {
 
+enum class Content : bool { Zeros, Anything };
+
 /// Memory to be released with std::free. Throws std::bad_alloc.
-void* allocate_zeroed(std::size_t bytes);
+void* allocate(std::size_t bytes, Content content);
 
 template <class T>
 class Buffer {
  public:
   Buffer() = default;
-  explicit Buffer(std::size_t size)
-      : items_(static_cast<T*>(allocate_zeroed(size * sizeof(T)))), size_(size) {}
+  explicit Buffer(std::size_t size, Content content = Content::Zeros)
+      : items_(static_cast<T*>(allocate(size * sizeof(T), content))), size_(size) {}
 
   T& operator[](std::size_t index) { return data()[index]; }
   const T& operator[](std::size_t index) const { return data()[index]; }

@@ -27,7 +27,7 @@ class Checker {
 
   CheckReport run(std::size_t count) {
     for (const Maze& maze : make_cases(problem_, count, random_, progress_)) {
-      progress_.report(static_cast<double>(tried_.size()), static_cast<double>(count));
+      progress_.report(0.9 * static_cast<double>(tried_.size()), static_cast<double>(count));
       tried_.push_back(try_case(maze, Patience::Full));
       const Counterexample& trial = tried_.back();
       if (!trial.reply.is(trial.expected)) failures_.push_back(trial);
@@ -36,8 +36,7 @@ class Checker {
     if (failures_.empty()) return {tried_.size(), std::nullopt};
 
     Counterexample best = failures_.front();
-    shrink_by_suspect(best);
-    if (best.maze.grid.area() > 25 || !culprit()) shrink_by_program(best);
+    if (!shrink_by_suspect(best) || best.maze.grid.area() > 25 || !culprit()) shrink_by_program(best);
     best.suspect = culprit();
     return {tried_.size(), best};
   }
@@ -69,9 +68,10 @@ class Checker {
   }
 
   /// A faulty solver runs thousands of times faster than the program, which need only confirm the result.
-  void shrink_by_suspect(Counterexample& best) {
+  /// Returns false if no suspect foretells a failure.
+  bool shrink_by_suspect(Counterexample& best) {
     const std::optional<Suspect> suspect = culprit();
-    if (!suspect) return;
+    if (!suspect) return false;
     const auto fails = [&](const Maze& maze) {
       progress_.check();
       const std::optional<double> predicted = suspect->predict(maze, problem_);
@@ -81,7 +81,7 @@ class Checker {
     for (const Counterexample& failure : failures_) {
       if (seeds.size() < failures_to_shrink && fails(failure.maze)) seeds.push_back(failure.maze);
     }
-    if (seeds.empty()) return shrink_by_program(best);
+    if (seeds.empty()) return false;
     for (int tried = 0; tried < 20'000 && seeds.size() < 5 * failures_to_shrink; ++tried) {
       const int rows = random_.between(3, 7);
       if (Maze maze = random_case(problem_, rows, random_.between(3, 7), random_); fails(maze))
@@ -89,6 +89,7 @@ class Checker {
     }
     for (Maze& seed : seeds) seed = shrink(seed, problem_, fails);
     confirm(std::ranges::min(seeds, is_simpler), best);
+    return true;
   }
 
   void shrink_by_program(Counterexample& best) {
@@ -96,7 +97,9 @@ class Checker {
     const Ending ending = best.reply.ending;
     const Patience patience = best.reply.is_costly() ? Patience::Short : Patience::Full;
     const auto fails = [&](const Maze& maze) {
-      progress_.check();
+      progress_.report(
+          1 - 0.1 * std::max(std::chrono::duration<double>(deadline - Clock::now()) / shrinking_time, 0.0),
+          1);
       if (Clock::now() > deadline) return false;
       const Reply reply = program_(maze, patience);
       return reply.ending == ending && !reply.is(solve(maze).value());
@@ -135,6 +138,16 @@ std::string Counterexample::what_happened() const {
   }
   if (reply.text.empty()) return "printed no answer";
   return "answered " + (reply.value ? reply.text : excerpt(reply.text));
+}
+
+std::string_view Counterexample::explanation() const {
+  if (suspect) return suspect->mistake->explanation;
+  if (reply.ending == Ending::TimedOut) {
+    return "The mistake is unknown. A search that is this slow has often queued a cell many times: mark a "
+           "cell when you queue it, not when you pop it.";
+  }
+  return "The mistake is unknown: no faulty solver that Mazescope knows agrees with the solution on every "
+         "case.";
 }
 
 CheckReport check(const Problem& problem, const Program& program, const CheckOptions& options,

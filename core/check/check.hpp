@@ -6,10 +6,6 @@
 
 namespace mazescope {
 
-/// Said when no suspect is left.
-inline constexpr std::string_view unknown_mistake =
-    "The mistake is unknown: no faulty solver that Mazescope knows agrees with the solution on every case.";
-
 struct CheckOptions {
   std::size_t cases = 300;
   std::uint64_t seed = 1;
@@ -24,6 +20,8 @@ struct Counterexample {
 
   /// What the program did, as in "answered 6" or "ran out of time".
   std::string what_happened() const;
+  /// The suspect's mistake in a sentence or two, or else that the mistake is unknown.
+  std::string_view explanation() const;
 };
 
 struct CheckReport {

@@ -37,23 +37,17 @@ constexpr auto dijkstra_returns_at_push = code_with(pop_nearest, at_push, if_sho
 
 template <Policy P>
 Algorithm faulty(std::span<const CodeLine> code) {
-  return {.name = "faulty",
-          .label = "Faulty search",
-          .ordering = P.ordering,
-          .code = code,
-          .run =
-              [](Search& search) {
-                // These mistakes show only where moves differ in cost, which among the judges' problems means
-                // a ball.
-                return search.space.with_rule([&]<class MovementRule>(const MovementRule& rule) {
-                  if constexpr (std::is_same_v<MovementRule, Roll>) return explore_with<P>(search, rule);
-                  return Finish{};
-                });
-              },
-          .is_exact = [](const Maze&) { return false; },
-          .objection = [](const Maze& maze) -> std::string_view {
-            return info(maze.rule).rolls ? "" : "needs a rolling rule";
-          }};
+  return {
+      .name = "faulty",
+      .label = "Faulty search",
+      .ordering = P.ordering,
+      .code = code,
+      // These mistakes show only where moves differ in cost, which among the judges' problems means a ball.
+      .run = explore_only<P, Roll>,
+      .is_exact = [](const Maze&) { return false; },
+      .objection = [](const Maze& maze) -> std::string_view {
+        return info(maze.rule).rolls ? "" : "needs a rolling rule";
+      }};
 }
 
 }  // namespace

@@ -89,6 +89,11 @@ std::optional<Maze> without_corner_cutting(Maze maze, const Problem& /*problem*/
   return maze;
 }
 
+std::optional<Maze> with_start_open(Maze maze, const Problem& /*problem*/) {
+  maze.grid.set(maze.start, plain_floor);
+  return maze;
+}
+
 std::optional<Maze> with_entrance_as_exit(Maze maze, const Problem& /*problem*/) {
   if (std::ranges::count(border_cells(maze.grid.rows(), maze.grid.cols()), maze.start) > 0)
     maze.goals.push_back(maze.start);
@@ -144,8 +149,10 @@ std::vector<Suspect> suspects_for(const Problem& problem) {
   if (problem.rule == Rule::King) {
     suspects.push_back({&missing_direction, with_rule<Rule::Walk>});
     suspects.push_back({.mistake = &no_corner_cutting, .misread = without_corner_cutting, .offset = 1});
-    suspects.push_back({.mistake = &ignores_blocked_start, .search = careless_start});
+    suspects.push_back({&ignores_blocked_start, with_start_open});
   }
+  if (problem.corners_may_be_walls)
+    suspects.push_back({.mistake = &ignores_blocked_start, .search = careless_start});
   if (problem.markers == MarkerConvention::NearestExit)
     suspects.push_back({&entrance_is_exit, with_entrance_as_exit});
   for (const SearchOptions& search : {SearchOptions{}, careless_start}) {

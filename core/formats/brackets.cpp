@@ -42,6 +42,9 @@ class Cursor {
         advance(std::min(rest().find("*/", 2), rest().size()) + 2);
       } else if ((peek() == '/' && rest().starts_with("//")) || (peek() == '#' && !inside_row)) {
         advance(rest().find('\n'));
+      } else if (!inside_row && (rest().starts_with("vec!") || rest().starts_with("new"))) {
+        // Rust's `vec![`, and Java's `new int[]{`.
+        advance(std::min(rest().substr(0, 24).find_first_of("!]"), std::size_t{24}) + 1);
       } else {
         return;
       }
@@ -108,7 +111,9 @@ bool is_named_as_something_else(const Cursor& cursor) {
   std::string_view lead =
       cursor.passed().substr(cursor.passed().size() - std::min<std::size_t>(cursor.passed().size(), 40));
   lead.remove_prefix(lead.rfind('\n') + 1);
-  return ends_with_marker_name(lead) || lowercase(lead).find("dir") != npos;
+  const auto mentions = [lower = lowercase(lead)](const char* word) { return lower.find(word) != npos; };
+  return ends_with_marker_name(lead) ||
+         std::ranges::any_of(std::array{"dir", "moves", "delta", "offset"}, mentions);
 }
 
 bool find_matrix(Cursor& cursor) {
@@ -179,7 +184,7 @@ std::optional<Sheet> read_brackets(const Text& text) {
   cursor.advance();
 
   std::string_view below = cursor.rest();
-  if (Cursor next(below); find_matrix(next) && next.passed().find_first_of("=:") != npos) {
+  if (Cursor next(below); find_matrix(next)) {
     below = next.passed();
     sheet.guesses.emplace_back("the first of several grids was read");
   }

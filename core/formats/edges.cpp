@@ -105,8 +105,8 @@ std::optional<Sheet> read_edges(const Text& text) {
   }
   sheet.define("#", Meaning::Wall);
   sheet.define(".*", Meaning::Floor);  // Solvers draw their route in these.
-  sheet.define("S", Meaning::Start);
-  sheet.define("GEF", Meaning::Goal);
+  sheet.define("SA", Meaning::Start);
+  sheet.define("GEFB", Meaning::Goal);
   sheet.fallback_markers = {{1, 1}, {sheet.rows() - 2, sheet.cols() - 2}};
   sheet.guesses.emplace_back("walls became cells, so a distance is twice the number of rooms crossed");
   return sheet;

@@ -113,6 +113,11 @@ class Interpreter {
                               to_string(starts[0]), to_string(starts[1]));
     }
     if (!start && !starts.empty()) start = starts.front();
+    if (!start && sheet_.has_unread_start && question_.empty()) {
+      question_ =
+          "where are the markers? The text sets a start, but not as a pair of row and column. Say so with "
+          "--start and --goal";
+    }
 
     has_start_ = start.has_value();
     // A grid that shows its start would show its goal too, if it had one.

@@ -1,5 +1,7 @@
 #include "core/formats/markers.hpp"
 
+#include <deque>
+
 #include "core/base/table.hpp"
 #include "core/base/words.hpp"
 
@@ -20,11 +22,26 @@ bool names_marker(std::string_view word) {
   return names_start(word) || std::ranges::count(goal_names, word) > 0;
 }
 
-std::vector<std::string_view> words_of(std::string_view lower_text) {
+/// In lower case, with "startPos" as two words, and without comments.
+std::string simplified(std::string_view text) {
+  std::string plain;
+  for (std::string_view line : split(text, '\n')) {
+    line = line.substr(0, std::min(line.find('#'), line.find("//")));
+    for (const char c : line) {
+      if (c >= 'A' && c <= 'Z' && !plain.empty() &&
+          std::islower(static_cast<unsigned char>(plain.back())) != 0)
+        plain += '_';
+      plain += c;
+    }
+    plain += '\n';
+  }
+  return lowercase(plain);
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
   std::vector<std::string_view> words;
-  for (std::size_t at = lower_text.find_first_of(letters); at != npos;
-       at = lower_text.find_first_of(letters, at)) {
-    words.push_back(lower_text.substr(at, lower_text.find_first_not_of(letters, at) - at));
+  for (std::size_t at = text.find_first_of(letters); at != npos; at = text.find_first_of(letters, at)) {
+    words.push_back(text.substr(at, text.find_first_not_of(letters, at) - at));
     at += words.back().size();
   }
   return words;
@@ -35,16 +52,37 @@ struct Pair {
   std::string name;  // Empty if it has none.
 };
 
-/// A run of whole numbers with commas or spaces between, all on one line.
+/// A run of whole numbers with commas or spaces between. It crosses lines only inside brackets.
 std::string_view numbers_at(std::string_view text, std::size_t at) {
-  const std::string_view run = text.substr(at, text.find_first_not_of("0123456789-, \t", at) - at);
+  const std::size_t before = at == 0 ? npos : text.find_last_not_of(" \t\n", at - 1);
+  const bool is_bracketed = before != npos && std::string_view("[({").find(text[before]) != npos;
+  const std::string_view run = text.substr(
+      at, text.find_first_not_of(is_bracketed ? "0123456789-, \t\n" : "0123456789-, \t", at) - at);
   return run.substr(0, run.find_last_of(digits) + 1);
+}
+
+/// The names in the text before a pair. `start, end = (0,1), (1,2)` gives two, for two pairs.
+std::deque<std::string> names_in_lead(std::string_view lead) {
+  std::deque<std::string> names;
+  for (const std::string_view word : words_of(lead)) {
+    if (!names_marker(word)) continue;
+    if (names.size() != 1 || !names_start(names[0]) || names_start(word) || lead.find('=') < lead.rfind(word))
+      names.clear();
+    names.emplace_back(word);
+  }
+  return names;
 }
 
 std::vector<Pair> pairs_in(std::string_view text) {
   std::vector<Pair> pairs;
+  std::deque<std::string> names;
+  bool is_foreign = false;  // Pairs under some other name, such as a list of directions, are no markers.
   std::size_t last_end = 0;
   for (std::size_t at = text.find_first_of(digits); at != npos; at = text.find_first_of(digits, at)) {
+    if (at > 0 && (text[at - 1] == '_' || letters.find(text[at - 1]) != npos)) {
+      at = text.find_first_not_of(digits, at);  // Part of a name.
+      continue;
+    }
     if (at > 0 && text[at - 1] == '-') --at;
     std::string run(numbers_at(text, at));
     const std::size_t begin = std::exchange(at, at + run.size());
@@ -54,21 +92,33 @@ std::vector<Pair> pairs_in(std::string_view text) {
 
     const std::string_view lead = text.substr(last_end, begin - last_end);
     last_end = at;
-    const auto words = words_of(lead);
-    const auto name = std::find_if(words.rbegin(), words.rend(), names_marker);
-    // A pair under some other name, such as `size = (5, 5)`, is no marker.
-    if (name == words.rend() && !words_of(lead.substr(lead.rfind('\n') + 1)).empty()) continue;
+    if (!words_of(lead).empty()) {
+      names = names_in_lead(lead);
+      is_foreign = names.empty() && !words_of(lead.substr(lead.rfind('\n') + 1)).empty();
+    }
+    if (is_foreign) continue;
     pairs.push_back({parse_cell(fmt::format("{},{}", numbers[0], numbers[1]), "a marker"),
-                     name == words.rend() ? "" : std::string(*name)});
+                     names.empty() ? "" : names.front()});
+    if (!names.empty()) names.pop_front();
   }
   return pairs;
 }
 
 /// What follows the input in a judge's example must not be taken for more of it.
 std::string_view before_output(std::string_view text) {
-  for (const std::string_view heading : {"output", "explanation", "example", "输出", "解释", "출력"})
+  for (const std::string_view heading : {"output", "explanation", "\nexample", "输出", "解释", "출력"})
     text = text.substr(0, text.find(heading));
   return text;
+}
+
+/// A line such as `"start": {"x": 1, "y": 0}`, whose numbers could be either way round.
+bool sets_a_start(std::string_view text) {
+  return std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
+    const std::size_t sign = line.find_first_of("=:");
+    const auto words = words_of(line.substr(0, sign));
+    return sign != npos && words.size() <= 3 && std::ranges::count(words, "start") > 0 &&
+           line.find_first_of("0123456789{", sign) != npos;
+  });
 }
 
 void infer_problem(const std::vector<Pair>& pairs, Sheet& sheet) {
@@ -91,12 +141,12 @@ void infer_problem(const std::vector<Pair>& pairs, Sheet& sheet) {
 
 void read_markers(std::string_view above, std::string_view below, Sheet& sheet) {
   constexpr std::size_t most_text = std::size_t{1} << 22;  // Room for every border cell of the largest maze.
-  std::vector<Pair> pairs =
-      pairs_in(lowercase(above.substr(above.size() - std::min(above.size(), most_text))));
+  const std::string before = simplified(above.substr(above.size() - std::min(above.size(), most_text)));
+  const std::string after(before_output(simplified(below.substr(0, most_text))));
+  std::vector<Pair> pairs = pairs_in(before);
   pairs.erase(pairs.begin(),
               std::ranges::find_if(pairs, [](const Pair& pair) { return !pair.name.empty(); }));
-  std::ranges::move(pairs_in(before_output(lowercase(below.substr(0, most_text)))),
-                    std::back_inserter(pairs));
+  std::ranges::move(pairs_in(after), std::back_inserter(pairs));
 
   for (const Pair& pair : pairs) {
     const bool is_start = pair.name.empty() ? !sheet.start && sheet.goals.empty() : names_start(pair.name);
@@ -108,12 +158,13 @@ void read_markers(std::string_view above, std::string_view below, Sheet& sheet) 
       sheet.start = pair.cell;
     }
   }
+  sheet.has_unread_start = !sheet.start && (sets_a_start(before) || sets_a_start(after));
   infer_problem(pairs, sheet);
 }
 
 bool ends_with_marker_name(std::string_view text) {
-  const std::string lower = lowercase(text);
-  const auto words = words_of(lower);
+  const std::string plain = simplified(text);
+  const auto words = words_of(plain);
   return !words.empty() && names_marker(words.back());
 }
 

@@ -128,7 +128,7 @@ class Guesser {
       for (Symbol* symbol : numbers) symbol->meaning = Meaning::Wall;
     } else if (!zero_is_open &&
                std::ranges::all_of(numbers, [](const Symbol* symbol) { return is_weight(*symbol); }) &&
-               (!only_bits || told_walls_ || has(Meaning::Wall) || has(Meaning::Floor))) {
+               (!only_bits || told_walls_ || has(Meaning::Wall))) {
       for (Symbol* symbol : numbers) {
         if (only_bits) symbol->meaning = Meaning::Floor;
         guess(symbol->text, weight_of(*symbol));
@@ -138,7 +138,7 @@ class Guesser {
         if (only_bits) symbol->meaning = Meaning::Floor;
         guess(symbol->text, Meaning::Floor);
       }
-    } else if (only_bits && numbers.size() == symbols_.size()) {
+    } else if (only_bits && !told_walls_ && numbers.size() == symbols_.size()) {
       is_plain_matrix_ = true;
     } else {
       // Among characters, a stray number is named like any other stray symbol.
@@ -228,7 +228,9 @@ std::string settle_zero_and_one(Sheet& sheet, Cell start, const std::vector<Cell
     doubt = fmt::format("{} fills the corners and most of the border, so it may be an outer wall",
                         sheet.symbols[floor_code].text);
   }
-  if (!doubt.empty()) return fmt::format("is 0 or 1 the wall? {}. Say so with --wall 0 or --wall 1", doubt);
+  if (!doubt.empty())
+    return fmt::format(
+        "is 0 or 1 the wall? {}. Say so with --wall 0 or --wall 1, or name the judge with --problem", doubt);
 
   const char wall_code = floor_code == '0' ? '1' : '0';
   sheet.symbols[floor_code].meaning = Meaning::Floor;

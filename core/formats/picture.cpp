@@ -109,12 +109,26 @@ class Picture {
 
   /// Only up to an outer wall: without one, the light rim is part of the maze.
   bool crop() {
-    Box dark;
+    std::vector<int> in_row(view_.rows());
+    std::vector<int> in_col(view_.cols());
     for (int row = 0; row < view_.rows(); ++row) {
       for (int col = 0; col < view_.cols(); ++col) {
-        if (is_dark({row, col})) dark.include({row, col});
+        if (!is_dark({row, col})) continue;
+        ++in_row[row];
+        ++in_col[col];
       }
     }
+    // An outer wall is among the darkest lines, which a speck or a caption in the margin is not.
+    const auto outermost = [](const std::vector<int>& counts) {
+      const auto is_heavy = [most = std::ranges::max(counts)](int count) {
+        return count > 0 && 5 * count >= 3 * most;
+      };
+      return std::pair<int, int>(std::ranges::find_if(counts, is_heavy) - counts.begin(),
+                                 counts.rend() - std::find_if(counts.rbegin(), counts.rend(), is_heavy) - 1);
+    };
+    const auto [top, bottom] = outermost(in_row);
+    const auto [left, right] = outermost(in_col);
+    const Box dark{{top, left}, {bottom, right}};
     if (dark.rows() < 3 || dark.cols() < 3 || (dark.rows() == view_.rows() && dark.cols() == view_.cols()))
       return false;
     const std::vector<Cell> rim = border_cells(dark.rows(), dark.cols());
@@ -123,7 +137,12 @@ class Picture {
     const auto walled = std::ranges::count_if(rim, [&](Cell cell) {
       return is_dark(dark.first + cell) || is_dark(dark.first + cell + step_towards(cell, middle));
     });
-    if (3 * walled < 2 * std::ssize(rim)) return false;
+    const auto dark_pixels = [](std::span<const int> counts) {
+      return std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
+    };
+    const std::int64_t inside = std::min(dark_pixels(std::span(in_row).subspan(top, dark.rows())),
+                                         dark_pixels(std::span(in_col).subspan(left, dark.cols())));
+    if (3 * walled < 2 * std::ssize(rim) || 4 * inside < 3 * dark_pixels(in_row)) return false;
     view_ = dark;
     return true;
   }

@@ -59,8 +59,8 @@ Import import_maze(std::string_view bytes, const ReadOptions& options, const Pro
   return interpret(read_sheet(bytes, options, progress), options, progress);
 }
 
-Maze read_maze(std::string_view bytes, const ReadOptions& options) {
-  Import import = import_maze(bytes, options);
+Maze read_maze(std::string_view bytes, const ReadOptions& options, const Progress& progress) {
+  Import import = import_maze(bytes, options, progress);
   if (!import.question.empty()) throw Error("{}", import.question);
   return std::move(import.maze);
 }

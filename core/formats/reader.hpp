@@ -63,7 +63,7 @@ struct Import {
 Import import_maze(std::string_view bytes, const ReadOptions& options = {}, const Progress& progress = {});
 
 /// The same for callers who cannot ask: a question is thrown as an Error too.
-Maze read_maze(std::string_view bytes, const ReadOptions& options = {});
+Maze read_maze(std::string_view bytes, const ReadOptions& options = {}, const Progress& progress = {});
 
 /// From "ROW,COLUMN". Throws an Error that mentions `what`.
 Cell parse_cell(std::string_view text, std::string_view what);

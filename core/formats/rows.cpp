@@ -47,6 +47,16 @@ void read_rows_with_spaces(const Text& text, std::span<const TextLine> lines, Sh
   });
   const bool blank_lines_are_rows = least_gap == 1 && !walled_in;
   if (!walled_in && !has_spaces) sheet.guesses.emplace_back("short rows end in floor");
+  // What print(" ".join(row)) makes: read as it stands, every wall would leak.
+  const bool is_spaced_out =
+      walled_in && width >= 5 && lines.size() >= 3 && std::ranges::all_of(lines, [&](const TextLine& line) {
+        const std::string_view row = trim(without_end(line));
+        for (std::size_t i = 1; i < row.size(); i += 2) {
+          if (row[i] != ' ') return false;
+        }
+        return true;
+      });
+  if (is_spaced_out) sheet.guesses.emplace_back("every second column only spaces the cells out");
 
   for (const TextLine& line : lines) {
     text.report(line.text);
@@ -56,17 +66,22 @@ void read_rows_with_spaces(const Text& text, std::span<const TextLine> lines, Sh
       sheet.end_row(blank);
     }
     const std::string_view row = without_end(line).substr(std::min(indent, without_end(line).size()));
-    sheet.add_characters(row, place_of(row, line));
-    sheet.add_characters(std::string(width - std::min(count_characters(row), width), ' '),
-                         {line.number, static_cast<int>(row.size()) + 1});
+    if (is_spaced_out) {
+      for (std::size_t i = 0; i < row.size(); i += 2)
+        sheet.add_cell(row.substr(i, 1), place_of(row.substr(i), line));
+    } else {
+      sheet.add_characters(row, place_of(row, line));
+      sheet.add_characters(std::string(width - std::min(count_characters(row), width), ' '),
+                           {line.number, static_cast<int>(row.size()) + 1});
+    }
     sheet.end_row(line.number);
   }
 }
 
 /// Whether the cells count up from 0 or 1, as the labels that pandas and spreadsheets put on rows and
 /// columns.
-bool count_up(std::span<const std::string_view> cells) {
-  if (cells.size() < 3 || (cells[0] != "0" && cells[0] != "1")) return false;
+bool count_up(std::span<const std::string_view> cells, std::size_t least) {
+  if (cells.size() < least || (cells[0] != "0" && cells[0] != "1")) return false;
   std::int64_t expected = cells[0][0] - '0';
   return std::ranges::all_of(cells, [&](std::string_view cell) { return parse_integer(cell) == expected++; });
 }
@@ -110,17 +125,40 @@ Body find_body(std::span<const TextLine> lines, char separator, Sheet& sheet) {
   std::vector<std::string_view> top = split_cells(unwrapped(body.lines[0].text), separator);
   const bool has_empty_corner = top.size() > body.first_column && top[body.first_column].empty();
   std::erase(top, "");
-  if (count_up(top) && (!body.has_blank_floor || top[0] == "0")) {
+  if (count_up(top, has_empty_corner && !body.has_blank_floor ? 2 : 3) &&
+      (!body.has_blank_floor || top[0] == "0")) {
     sheet.guesses.push_back(fmt::format("line {} numbers the columns", body.lines[0].number));
     body.lines.erase(body.lines.begin());
     first_cells.erase(first_cells.begin());
   }
-  if (count_up(first_cells) && body.end_column > body.first_column + 1 &&
-      (has_empty_corner || !body.has_blank_floor)) {
+  if (count_up(first_cells, has_empty_corner ? 1 : 3) && body.end_column > body.first_column + 1 &&
+      !body.has_blank_floor) {
     sheet.guesses.emplace_back("the first column numbers the rows");
     ++body.first_column;
   }
   return body;
+}
+
+/// Where the floor is blank, empty cells around an outer wall are margin, and without one they are floor.
+void settle_blank_margins(Body& body, char separator) {
+  const auto cells_of = [&](const TextLine& line) { return split_cells(unwrapped(line.text), separator); };
+  const auto has_content = [&](const TextLine& line) {
+    return !std::ranges::all_of(cells_of(line), &std::string_view::empty);
+  };
+  const auto top = std::ranges::find_if(body.lines, has_content);
+  if (top == body.lines.end()) return;
+  const auto bottom = std::find_if(body.lines.rbegin(), body.lines.rend(), has_content).base();
+  const auto is_wall = [&](const TextLine& line) {
+    const std::vector<std::string_view> cells = cells_of(line);
+    return cells.size() >= body.end_column && !cells[body.first_column].empty() &&
+           cells[body.first_column] == cells[body.end_column - 1];
+  };
+  if (is_wall(*top) && is_wall(*(bottom - 1))) {
+    body.lines = {top, bottom};
+  } else {
+    body.first_column = 0;
+    body.end_column = std::numeric_limits<std::size_t>::max();
+  }
 }
 
 }  // namespace
@@ -137,9 +175,18 @@ void read_character_rows(const Text& text, std::span<const TextLine> lines, Shee
 }
 
 void read_separated_rows(const Text& text, std::span<const TextLine> lines, char separator, Sheet& sheet) {
-  const Body body = find_body(lines, separator, sheet);
+  Body body = find_body(lines, separator, sheet);
+  if (body.has_blank_floor) settle_blank_margins(body, separator);
   for (const TextLine& line : body.lines) {
     text.report(line.text);
+    // A row of empty cells between tabs looks like a blank line, which Text leaves out.
+    const bool may_follow_empty_rows =
+        separator == '\t' && body.has_blank_floor && &line != body.lines.data();
+    for (int blank = may_follow_empty_rows ? (&line - 1)->number + 1 : line.number; blank < line.number;
+         ++blank) {
+      sheet.add_characters(std::string(sheet.cols(), ' '), {blank, 1});
+      sheet.end_row(blank);
+    }
     const std::vector<std::string_view> cells = split_cells(unwrapped(line.text), separator);
     if (!body.has_blank_floor && std::ranges::all_of(cells, &std::string_view::empty)) continue;
     for (std::size_t column = body.first_column; column < std::min(body.end_column, cells.size()); ++column) {

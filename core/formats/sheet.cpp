@@ -74,9 +74,10 @@ std::string_view plain_value(std::string_view cell) {
   if (point != std::string_view::npos && parse_integer(cell.substr(0, point))) {
     const std::string_view fraction = cell.substr(point + 1);
     const std::size_t zeros = std::min(fraction.find_first_not_of('0'), fraction.size());
-    if (zeros == fraction.size() || fraction.substr(zeros) == "e+00") return cell.substr(0, point);
+    if (zeros == fraction.size() || lowercase(fraction.substr(zeros)) == "e+00") return cell.substr(0, point);
   }
   if (cell.size() > 5) return cell;
+  if (cell.size() == 5 && lowercase(cell).ends_with("e+00")) return cell.substr(0, 1);
   const std::string word = lowercase(cell);
   if (word == "true") return "1";
   return word == "false" ? "0" : cell;

@@ -42,6 +42,7 @@ class Sheet {
   bool is_native = false;
 
   std::optional<Cell> start;
+  bool has_unread_start = false;  ///< The text sets one, but not as a pair of row and column.
   std::vector<Cell> goals;
   /// Where the markers go if the file has none and the outer wall has no two gaps. Else the corners.
   std::optional<std::pair<Cell, Cell>> fallback_markers;

@@ -14,7 +14,8 @@ inline constexpr char no_separator = '\0';
 /// The separator that most of the text agrees on.
 char choose_separator(std::span<const TextLine> lines);
 
-/// Without the brackets or quotes that wrap a row copied out of a program, or a comment after it.
+/// Without the brackets or quotes that wrap a row copied out of a program, a label before it, or a
+/// comment after it.
 std::string_view unwrapped(std::string_view line);
 
 /// The cells, trimmed and unquoted. Each is a part of `line`.

@@ -20,6 +20,9 @@ std::vector<std::int64_t> numbers_of(std::string_view line) {
   std::string spaced(unwrapped(line));
   std::ranges::replace_if(
       spaced, [](char c) { return c == ',' || c == ';'; }, ' ');
+  // "5x3" is a size, but "1x1" could be a row.
+  if (const std::size_t times = spaced.find('x'); times != npos && spaced.find_first_of("23456789") != npos)
+    spaced[times] = ' ';
   std::vector<std::int64_t> numbers;
   for (const std::string_view word : split_words(spaced)) {
     const auto number = parse_integer(word);
@@ -46,6 +49,7 @@ class Table {
     width_ = commonest_width(rows_);
     const std::optional<TextLine> size_line = take_size_line();
     drop_markers_and_answer(size_line);
+    if (separator_ != no_separator && !size_line) take_empty_rows();
 
     Sheet sheet(separator_ == no_separator ? "character grid" : "table");
     separator_ == no_separator ? read_character_rows(text_, rows_, sheet)
@@ -139,13 +143,15 @@ class Table {
     const auto is_foreign_letter = [&](std::string_view cell) {
       return !is_known(cell) && (cell.size() > 1 || std::isalpha(static_cast<unsigned char>(cell[0])) != 0);
     };
-    const auto foreign_letters = std::ranges::count_if(cells, is_foreign_letter);
+    const auto foreign_letters =
+        std::ranges::count_if(std::set(cells.begin(), cells.end()), is_foreign_letter);
     const auto known = std::ranges::count_if(cells, [&](std::string_view cell) { return is_known(cell); });
     const bool has_terrain =
         std::ranges::any_of(cells, [](std::string_view cell) { return cell == "#" || cell == "."; });
     const bool has_words =
-        foreign_letters >= 2 && (trim(line.text).find_first_of(" :=") != npos || !has_terrain);
-    return !has_words && 2 * known >= std::ssize(cells) && !is_pair(line);
+        foreign_letters >= 2 && (trim(unwrapped(line.text)).find_first_of(" :=") != npos || !has_terrain);
+    const bool has_one_new_letter = foreign_letters == 1 && known > 0 && trim(line.text).find(' ') == npos;
+    return !has_words && (2 * known >= std::ssize(cells) || has_one_new_letter) && !is_pair(line);
   }
 
   /// Column letters, or a label such as "start" before its numbers.
@@ -153,8 +159,8 @@ class Table {
     const bool column_letters = cells.size() > 1 && lowercase(cells[0]) == "a" &&
                                 lowercase(cells[1]) == "b" &&
                                 (cells.size() == 2 || lowercase(cells[2]) == "c");
-    const bool labelled = !is_cell(cells[0]) &&
-                          (cells.size() <= 3 || cells[0].find_first_of(":= ") != npos) && cells[0].size() > 2;
+    const bool labelled = !is_cell(cells[0]) && std::isdigit(static_cast<unsigned char>(cells[0][0])) == 0 &&
+                          cells[0].size() > 2 && (cells.size() <= 3 || cells[0].find_first_of(":= ") != npos);
     return column_letters || labelled ||
            (separator_ == ' ' && std::ranges::count_if(cells, is_cell) + 1 < std::ssize(cells));
   }
@@ -180,12 +186,14 @@ class Table {
     if (width_of(line) != width_) return false;
     std::set<std::string_view> alphabet{"0", "1"};
     for (const TextLine& other : others.first(std::min<std::size_t>(others.size(), 200))) {
+      if (separator_ == no_separator && numbers_of(other.text).size() == 2) continue;  // A marker.
       for (const std::string_view cell : sample_of(other)) alphabet.insert(plain_value(cell));
     }
     const bool has_weights =
         std::ranges::any_of(alphabet, [](std::string_view symbol) { return symbol != "0" && symbol != "1"; });
     return std::ranges::all_of(sample_of(line), [&](std::string_view cell) {
-      return alphabet.contains(cell) || (has_weights && cell != " " && is_cell(cell));
+      return alphabet.contains(cell) || (has_weights && parse_integer(cell)) ||
+             (separator_ != no_separator && has_weights && is_cell(cell));
     });
   }
 
@@ -213,15 +221,30 @@ class Table {
       return numbers_of(line.text).size() == numbers &&
              !fits_grid(line, rows_.first(rows_.size() - from_end));
     };
-    // A lone number is an answer only if it stands apart, or if the size says that the grid is complete.
+    // Under digits, a lone number may be a short row. It is an answer if it stands apart, or if the size
+    // says that the grid is complete.
     if (is_extra(1, 1) && trim(rows_.back().text).size() < 8) {
       const bool stands_apart = rows_.back().number > rows_[rows_.size() - 2].number + 1;
-      if (stands_apart || (size_line && std::ssize(rows_) > numbers_of(size_line->text)[0]))
+      const bool grid_has_digits = rows_[rows_.size() - 2].text.find_first_of("0123456789") != npos;
+      if (stands_apart || !grid_has_digits ||
+          (size_line && std::ssize(rows_) > numbers_of(size_line->text)[0]))
         rows_ = rows_.first(rows_.size() - 1);
     }
     std::size_t pairs = 0;
     while (is_extra(pairs + 1, 2)) ++pairs;
     if (pairs >= 2) rows_ = rows_.first(rows_.size() - pairs);
+  }
+
+  /// In a spreadsheet whose floor is blank, a line of nothing but separators may be a row.
+  void take_empty_rows() {
+    const std::span<const TextLine> all = text_.lines();
+    const auto is_empty_row = [&](const TextLine& line) {
+      return trim(line.text).find_first_not_of(separator_) == npos;
+    };
+    while (rows_.data() != all.data() && is_empty_row(*(rows_.data() - 1)))
+      rows_ = {rows_.data() - 1, rows_.size() + 1};
+    while (&rows_.back() != &all.back() && is_empty_row(*(&rows_.back() + 1)))
+      rows_ = {rows_.data(), rows_.size() + 1};
   }
 
   static void check_size(const TextLine& line, Sheet& sheet) {

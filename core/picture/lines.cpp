@@ -61,7 +61,7 @@ Point add_arrow(Cell from, Cell to, double reach, const Viewport& view, Color co
   // From the edge of one cell to the edge of the other, so that their numbers stay clear.
   const double head = std::max(view.cell_size * 0.2, 2.5 * width);
   const double begins = view.cell_size * 0.42;
-  const double ends = std::max(begins + (whole - 0.72 * view.cell_size) * reach, 1.0);
+  const double ends = std::max(begins + (whole - 0.92 * view.cell_size) * reach, 1.0);
   const double spacing = 2.6 * width;
   const Rect seen = view.plot.grown(width);
   for (int dot = 0; begins + dot * spacing < ends - head; ++dot) {

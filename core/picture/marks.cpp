@@ -28,9 +28,9 @@ class MarkPainter {
     grid_lines();
     weights();
     analysis();
+    moves();
     if (style_.route && !route_is_in_tiles(subject_, view_))
       add_route(subject_.route, view_, palette_.route, line_width(), marks_);
-    moves();
     distances();
     current_cell();
     markers();

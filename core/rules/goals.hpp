@@ -26,6 +26,8 @@ class Goals {
   /// The least that `measure(rows apart, columns apart)` gives for any goal, or 0 with no goal.
   template <class Measure>
   Cost nearest(Cell from, const Measure& measure) const {
+    if (nodes_.size() == 1)
+      return measure(std::abs(boxes_[0].first.row - from.row), std::abs(boxes_[0].first.col - from.col));
     Cost least = boxes_.empty() ? 0 : std::numeric_limits<Cost>::max();
     for (const Box& box : boxes_) {
       const int rows = std::max(std::max(box.first.row - from.row, from.row - box.last.row), 0);

@@ -39,6 +39,11 @@ class Space {
     return std::visit(use, rule_);
   }
 
+  template <class MovementRule>
+  const MovementRule& rule() const {
+    return std::get<MovementRule>(rule_);
+  }
+
   std::vector<Move> moves(Node from, Node parent) const;
   /// A lower bound on the cost from `node` to the nearest goal.
   Cost estimate(Node node) const;

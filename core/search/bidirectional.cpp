@@ -48,7 +48,7 @@ class TwoFronts {
  private:
   struct Front {
     Side side;
-    Labels labels;
+    Labels& labels;
     Heap heap;
 
     std::optional<Cost> radius() {

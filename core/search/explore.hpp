@@ -4,6 +4,13 @@
 #include "core/search/frontiers.hpp"
 #include "core/search/search.hpp"
 
+// The compiler otherwise leaves a rule's moves as calls. Debug builds would only compile for longer.
+#ifdef NDEBUG
+#define MAZESCOPE_INLINE_ALL [[gnu::flatten]]
+#else
+#define MAZESCOPE_INLINE_ALL
+#endif
+
 namespace mazescope {
 
 /// When a cell that already has a distance gets another.
@@ -28,7 +35,7 @@ class Exploration {
   Exploration(const Search& search, const MovementRule& rule, Frontier frontier)
       : search_(search), rule_(rule), labels_(search.labels), frontier_(std::move(frontier)) {}
 
-  Finish run() {
+  MAZESCOPE_INLINE_ALL Finish run() {
     const Goals& goals = search_.space.goals();
     push(search_.start, no_node, 0);
     while (!frontier_.empty() && !(P.stop == Stop::AtGoalPush && found_goal())) {
@@ -79,8 +86,8 @@ class Exploration {
   void offer(Node node, Node parent, Cost distance) {
     if (labels_.reached(node)) {
       if (P.revisit == Revisit::Never) return;
-      if (P.revisit == Revisit::UntilExpanded ? labels_.expanded(node) : distance >= labels_[node].distance)
-        return;
+      if (replaces_entries && labels_.expanded(node)) return;
+      if (P.revisit != Revisit::UntilExpanded && distance >= labels_[node].distance) return;
       if (P.revisit == Revisit::IfShorterWithoutPush) return labels_.set(node, parent, distance);
       if (P.revisit == Revisit::IfShorter) ++finish_.tally.improved;
       if (replaces_entries) --waiting_;
@@ -104,7 +111,7 @@ class Exploration {
 
   const Search search_;
   const MovementRule& rule_;
-  const Labels labels_;
+  Labels& labels_;
   Frontier frontier_;
   std::uint64_t waiting_ = 0;
   Finish finish_{.tally = {.largest_queue = 1}};
@@ -126,9 +133,22 @@ Finish explore_with(const Search& search, const MovementRule& rule) {
   }
 }
 
+/// Under any of the maze's own rules.
 template <Policy P>
 Finish explore(Search& search) {
-  return search.space.with_rule([&](const auto& rule) { return explore_with<P>(search, rule); });
+  return search.space.with_rule([&]<class MovementRule>(const MovementRule& rule) {
+    if constexpr (std::is_same_v<MovementRule, Jump>) {
+      return Finish{};  // Only `jps` asks for jumps, and they are slow to compile.
+    } else {
+      return explore_with<P>(search, rule);
+    }
+  });
+}
+
+/// For an algorithm that objects to every other rule.
+template <Policy P, class MovementRule>
+Finish explore_only(Search& search) {
+  return explore_with<P>(search, search.space.rule<MovementRule>());
 }
 
 }  // namespace mazescope

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bit>
 #include <deque>
+#include <utility>
 #include <vector>
 
 #include "core/rules/board.hpp"
@@ -65,37 +66,49 @@ class Buckets {
   std::size_t size_ = 0;
 };
 
-/// For any priorities: the lowest first, and the latest among equals.
+/// For any priorities that are not negative: the lowest first, and the latest among equals.
 class Heap {
  public:
-  bool empty() const { return entries_.empty(); }
-  Waiting top() const { return {entries_.front().node, entries_.front().priority}; }
+  bool empty() const { return first_ == nothing; }
+  Waiting top() const { return {static_cast<Node>(first_), static_cast<Cost>(first_ >> 64)}; }
 
   void push(Node node, Cost priority) {
-    entries_.push_back({priority, ++pushes_, node});
-    std::push_heap(entries_.begin(), entries_.end());
+    Key key = static_cast<Key>(priority) << 64 | std::uint64_t{--countdown_} << 32 | node;
+    if (key < first_) std::swap(key, first_);
+    if (key == nothing) return;
+    if (++size_ + 2 > keys_.size()) keys_.resize(2 * keys_.size(), nothing);
+    rise(size_, key);
   }
 
   Waiting pop() {
-    const Waiting first = top();
-    std::pop_heap(entries_.begin(), entries_.end());
-    entries_.pop_back();
-    return first;
+    const Waiting popped = top();
+    first_ = keys_[1];
+    if (size_ == 0) return popped;
+    // The hole sinks to the bottom along the smaller children, with no branch on a comparison.
+    const Key last = std::exchange(keys_[size_--], nothing);
+    std::size_t hole = 1;
+    for (std::size_t child = 2; child <= size_; child = 2 * hole) {
+      child += static_cast<std::size_t>(keys_[child + 1] < keys_[child]);
+      keys_[hole] = keys_[child];
+      hole = child;
+    }
+    if (size_ > 0) rise(hole, last);
+    return popped;
   }
 
  private:
-  struct Entry {
-    Cost priority;
-    std::uint32_t serial;
-    Node node;
+  using Key = __uint128_t;  // Priority, then age, then node: one comparison orders two entries.
+  static constexpr Key nothing = ~Key{0};
 
-    bool operator<(const Entry& other) const {
-      return priority != other.priority ? priority > other.priority : serial < other.serial;
-    }
-  };
+  void rise(std::size_t hole, Key key) {
+    for (; key < keys_[hole / 2]; hole /= 2) keys_[hole] = keys_[hole / 2];
+    keys_[hole] = key;
+  }
 
-  std::vector<Entry> entries_;
-  std::uint32_t pushes_ = 0;
+  Key first_ = nothing;
+  std::vector<Key> keys_{0, nothing, nothing, nothing};  // A binary heap from index 1, between two sentinels.
+  std::size_t size_ = 0;
+  std::uint32_t countdown_ = 0;
 };
 
 }  // namespace mazescope

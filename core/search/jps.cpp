@@ -30,7 +30,7 @@ Algorithm jps() {
           "weights.",
       .ordering = policy.ordering,
       .code = code,
-      .run = explore<policy>,
+      .run = explore_only<policy, Jump>,
       .objection = [](const Maze& maze) -> std::string_view {
         if (maze.rule != Rule::Octile) return "needs the octile rule";
         if (maze.count == Count::Moves) return "needs steps or cells to be counted, not moves";

@@ -16,9 +16,19 @@ std::vector<Cell> ancestry(const Board& board, const Labels& labels, Node node) 
 }
 
 std::vector<Cell> in_single_steps(const std::vector<Cell>& jumps) {
-  std::vector<Cell> cells{jumps.front()};
+  const auto steps_between = [](Cell a, Cell b) {
+    return std::max(std::abs(a.row - b.row), std::abs(a.col - b.col));
+  };
+  std::size_t count = 1;
+  for (std::size_t i = 1; i < jumps.size(); ++i) count += steps_between(jumps[i - 1], jumps[i]);
+  std::vector<Cell> cells(count, jumps.front());
+  auto next = cells.begin();
   for (const Cell landing : jumps) {
-    for (Cell at = cells.back(); at != landing; cells.push_back(at)) at = at + step_towards(at, landing);
+    const Cell from = *next;
+    const Cell way = step_towards(from, landing);
+    const Cell apart{std::abs(landing.row - from.row), std::abs(landing.col - from.col)};
+    for (int i = 1; i <= steps_between(from, landing); ++i)
+      *++next = from + Cell{way.row * std::min(i, apart.row), way.col * std::min(i, apart.col)};
   }
   return cells;
 }
@@ -99,13 +109,12 @@ Finish Solver::run_in_waves(const Progress& progress, Answer& answer) {
 Finish Solver::run_with_labels(const Progress& progress, Listener* listener, Answer& answer) {
   const Algorithm& algorithm = *options_.algorithm;
   const Board& board = space_->board();
-  const std::size_t second_side = algorithm.two_sided ? board.node_count() : 0;
-  if (labels_.size() == 0) labels_ = Buffer<Label>(board.node_count() + second_side);
-  ++searches_;
+  labels_.reset(board.node_count());
+  if (algorithm.two_sided) labels_from_goal_.reset(board.node_count());
   Search search{.space = *space_,
                 .start = board.node(maze_.start),
-                .labels = Labels(labels_.data(), searches_),
-                .labels_from_goal = Labels(labels_.data() + second_side, searches_),
+                .labels = labels_,
+                .labels_from_goal = labels_from_goal_,
                 .flood = options_.flood,
                 .pop_budget = algorithm.has_pop_budget ? options_.pop_budget
                                                        : std::numeric_limits<std::uint64_t>::max(),

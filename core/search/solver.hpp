@@ -35,8 +35,8 @@ class Solver {
   SearchOptions options_;
   std::shared_ptr<Space> space_;
   Waves waves_;
-  Buffer<Label> labels_;
-  std::uint32_t searches_ = 0;
+  Labels labels_;
+  Labels labels_from_goal_;
 };
 
 Answer solve(const Maze& maze, const SearchOptions& options = {}, const Progress& progress = {});

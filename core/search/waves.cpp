@@ -10,12 +10,13 @@ bool Waves::can_search(const Maze& maze, const SearchOptions& options) {
 Finish Waves::run(const Space& space, Node start, bool flood, const Progress& progress) {
   const Board& board = space.board();
   if (ranks_.size() != board.node_count()) {
-    queue_ = Buffer<Node>(board.node_count());
+    queue_ = Buffer<Node>(board.node_count(), Content::Anything);
     ranks_ = Buffer<std::uint32_t>(board.node_count());
   } else {
     std::fill_n(ranks_.data(), ranks_.size(), 0);
   }
-  if (unseen_.size() != board.node_count()) unseen_ = Buffer<std::uint8_t>(board.node_count());
+  if (unseen_.size() != board.node_count())
+    unseen_ = Buffer<std::uint8_t>(board.node_count(), Content::Anything);
   std::ranges::transform(board.weights(), unseen_.data(), [](Weight weight) { return weight != wall; });
   wave_ends_.clear();
   queue_[0] = start;
@@ -38,6 +39,10 @@ Finish Waves::spread(const Space& space, bool flood, const Progress& progress) {
   std::uint8_t* const unseen = unseen_.data();
   const Goals& goals = space.goals();
 
+  const Node lowest_goal = goals.nodes().empty() ? no_node : goals.nodes().front();
+  const Node goal_spread = goals.nodes().empty() ? 0 : goals.nodes().back() - lowest_goal;
+  std::array<std::array<Node, Ways>, 64> batch{};
+
   Finish finish;
   std::size_t head = 0;
   std::size_t tail = 1;
@@ -46,21 +51,34 @@ Finish Waves::spread(const Space& space, bool flood, const Progress& progress) {
     progress.check();
     const std::size_t wave_end = tail;
     wave_ends_.push_back(wave_end);
-    while (head < wave_end) {
-      const Node node = queue[head];
-      ranks[node] = ++head;
-      if (goals.contains(node) && finish.end == no_node) [[unlikely]] {
-        finish = {.end = node, .distance = std::ssize(wave_ends_) - 1, .ended_on_goal = !flood};
-        if (!flood) break;
+    while (head < wave_end && !finish.ended_on_goal) {
+      // A wave is scattered over memory. Asking for a batch of it at once lets the cache misses overlap.
+      const std::size_t batch_size = std::min(batch.size(), wave_end - head);
+      for (std::size_t i = 0; i < batch_size; ++i) {
+        const Node node = queue[head + i];
+        for (std::size_t way = 0; way < Ways; ++way)
+          batch[i][way] = node + strides[node % Board::strip_width][way];
+        __builtin_prefetch(unseen + node);
+        __builtin_prefetch(ranks + node);
       }
-      // Every neighbour is written to the queue, and only an unseen one is kept: no branch to mispredict.
-      for (const Node stride : strides[node % Board::strip_width]) {
-        const Node next = node + stride;
-        queue[tail] = next;
-        tail += unseen[next];
-        unseen[next] = 0;
+      for (std::size_t i = 0; i < batch_size; ++i) {
+        const Node node = queue[head];
+        const std::array<Node, Ways> neighbours = batch[i];
+        std::array<std::uint8_t, Ways> is_new{};
+        for (std::size_t way = 0; way < Ways; ++way) is_new[way] = unseen[neighbours[way]];
+        ranks[node] = ++head;
+        if (node - lowest_goal <= goal_spread && finish.end == no_node && goals.contains(node)) [[unlikely]] {
+          finish = {.end = node, .distance = std::ssize(wave_ends_) - 1, .ended_on_goal = !flood};
+          if (!flood) break;
+        }
+        // Every neighbour is written to the queue, and only a new one is kept: no branch to mispredict.
+        for (std::size_t way = 0; way < Ways; ++way) {
+          unseen[neighbours[way]] = 0;
+          queue[tail] = neighbours[way];
+          tail += is_new[way];
+        }
+        largest_queue = std::max(largest_queue, tail - head);
       }
-      largest_queue = std::max(largest_queue, tail - head);
     }
   }
   finish.tally = {.expanded = head, .largest_queue = largest_queue};

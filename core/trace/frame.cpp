@@ -84,6 +84,7 @@ std::vector<QueueEntry> Frame::queue_front(std::size_t most) const {
   if (ordering != Ordering::Oldest) std::ranges::reverse(waiting);
   if (uses_priorities(ordering)) {
     std::vector<std::tuple<Cost, Side, std::int64_t>> keys;
+    keys.reserve(waiting.size());
     for (const PushId push : waiting) {
       const Cost distance = ordering == Ordering::LeastEstimate ? 0 : record.distance(push);
       keys.emplace_back(distance + estimate(push), record.side(push), -std::int64_t{push});

@@ -20,7 +20,9 @@ class LogRecord final : public Record, public Listener {
 
   Step steps() const override { return sources_.size(); }
   PushId pushes() const override { return entries_.size(); }
-  Node node(PushId push) const override { return entry(push).slot % node_count_; }
+  Node node(PushId push) const override {
+    return entry(push).slot - (side(push) == Side::Goal ? node_count_ : 0);
+  }
   Side side(PushId push) const override { return entry(push).slot < node_count_ ? Side::Start : Side::Goal; }
   Cost distance(PushId push) const override { return entry(push).distance; }
   Step pushed_at(PushId push) const override { return entry(push).step; }
@@ -46,7 +48,7 @@ class LogRecord final : public Record, public Listener {
     std::uint32_t replaced : 1;  // Which of the two.
   };
 
-  static constexpr PushId block_size = 128;
+  static constexpr PushId block_size = 64;
 
   const Entry& entry(PushId push) const { return entries_[push - 1]; }
   std::uint32_t slot(Node node, Side side) const { return side == Side::Goal ? node + node_count_ : node; }

@@ -44,6 +44,10 @@ struct Blunder {
   Edit edit;
 };
 
+std::ostream& operator<<(std::ostream& out, const Blunder& blunder) {
+  return out << blunder.mistake << " in " << blunder.file;
+}
+
 class WrongSolution : public testing::TestWithParam<Blunder> {};
 
 TEST_P(WrongSolution, GetsItsNameAndASmallCase) {

@@ -163,6 +163,30 @@ TEST_F(EditorTest, AFailedSaveSaysWhyAndKeepsTheWorkUnsaved) {
   EXPECT_TRUE(editor.document.is_dirty());
 }
 
+TEST_F(EditorTest, SavesTakeTurnsAndAFailedOneStopsWhatWaitsForIt) {
+  int continued = 0;
+  editor.save(sandbox / "first.maze", [&] { ++continued; });
+  editor.save(sandbox / "second.maze", [&] { ++continued; });
+  settle(editor);
+  EXPECT_EQ(continued, 2);
+  EXPECT_EQ(read_file(sandbox / "first.maze"), read_file(sandbox / "second.maze"));
+  editor.save(sandbox / "no-such-folder/a.maze");
+  editor.after_saving([&] { ++continued; });
+  settle(editor);
+  EXPECT_EQ(continued, 2);
+}
+
+TEST_F(EditorTest, UndoingPastAnOpenDropsWhatBelongedToThatMaze) {
+  const Problem& problem = problems[0];
+  const Counterexample failure{.maze = maze_of("S.G\n", Rule::Roll),
+                               .suspect = suspects_for(problem).front()};
+  editor.open_counterexample({"mine.py", &problem, {1, failure}});
+  ASSERT_TRUE(editor.lab.panes[0].suspect);
+  EXPECT_TRUE(editor.lab.panes[0].misreports_no_path({}));
+  editor.undo();
+  EXPECT_EQ(editor.lab.panes, std::vector<Pane>(1));
+}
+
 TEST_F(EditorTest, AnEditDoesNotCancelOrChangeAnExport) {
   const Maze before = editor.maze();
   start_export(editor, export_source(editor), {&format_named("maze")}, sandbox / "out.maze");
@@ -188,10 +212,17 @@ TEST_F(EditorTest, SettingsPersistAndADamagedFileIsSetAside) {
 TEST(Recovery, EachDeadWindowsWorkIsOfferedAndALiveOnesIsNot) {
   const Sandbox sandbox;
   const Folders folders{sandbox / "config", sandbox / "state"};
+  int copies = 0;
   const auto begin_work = [&](const char* text) {
     auto editor = std::make_unique<Editor>(folders, [] {});
     editor->open(maze_of(text), {"미로", "/somewhere/미로.maze", true});
-    EXPECT_TRUE(eventually([&] { return editor->update(0), !editor->recovery.is_busy(); }));
+    editor->update(0);
+    EXPECT_TRUE(eventually([&, wanted = ++copies] {
+      std::error_code ignored;
+      const std::filesystem::directory_iterator windows(sandbox / "state/unsaved", ignored);
+      return std::count_if(begin(windows), end(windows),
+                           [](const auto& entry) { return exists(entry.path() / "origin"); }) == wanted;
+    }));
     return editor;
   };
   auto first = begin_work("S.G\n");

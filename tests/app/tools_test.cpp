@@ -116,6 +116,15 @@ TEST(Document, UndoingAnOpenBringsBackTheFileAndItsUnsavedMark) {
   EXPECT_TRUE(document.is_dirty());
 }
 
+TEST(Document, AnEarlierOpenOfAFileIsUnsavedOnceTheFileIsWritten) {
+  Document document(maze_of("S.G"), {"a.maze", "/a.maze"});
+  document.replace(maze_of("S#G"), {"a.maze", "/a.maze"});
+  document.mark_saved(document.version(), "/a.maze");
+  EXPECT_FALSE(document.is_dirty());
+  document.undo();
+  EXPECT_TRUE(document.is_dirty());
+}
+
 TEST(Camera, ZoomKeepsTheCellUnderThePointer) {
   const Grid grid(300, 400);
   const Rect plot{{50, 20}, {850, 620}};

@@ -48,6 +48,12 @@ TEST(Reader, TakesOneMatrixHoweverItIsSpelled) {
            "['0', '0', '1']\n['1', '0', '0']\n",
            "输入：grid = [[0，0，1]，[1，0，0]]\n输出：3",
            "0 0 1\n1 0 0",
+           "Input: 0 0 1  # top row\n1 0 0  // bottom\n",
+           "col1,col2,col3\n0,0,1\n1,0,0\n",
+           "moves = [(0,1),(1,0)]\nlet m = vec![vec![0,0,1], vec![1,0,0]];",
+           "new int[][]{new int[]{0,0,1}, new int[]{1,0,0}}",
+           "[[0,0,1],[1,0,0]]\n[[0,1],[1,0]]\n",
+           "0E+00,0E+00,1E+00\n1E+00,0E+00,0E+00\n",
            "0\t0\t1\r\n1\t0\t0\r\n",
            "\uFEFF0;0;1\n1;0;0\n",
            "sep=;\n0;0;1;\n1;0;0;\n;;;\n",
@@ -79,6 +85,13 @@ TEST(Reader, TakesCharacterGrids) {
       << "editors strip the spaces at the ends of rows";
   EXPECT_EQ(read("#####\n# # #\n#S#G#\n# # #\n#####\n"), "#####\n#.#.#\n#S#G#\n#.#.#\n#####\n");
   EXPECT_EQ(read("23\nSG\n"), "23\nSG\n") << "a line with the grid's width and alphabet is a row";
+  EXPECT_EQ(read("# # # # #\n# S   G #\n# # # # #\n"), "#####\n#S.G#\n#####\n");
+  EXPECT_EQ(read("# # # #\nS . # G\n# # # #\n"), "####\nS.#G\n####\n");
+  EXPECT_EQ(read("3x5\n#####\n#S G#\n#####\n2\n"), "#####\n#S.G#\n#####\n");
+  EXPECT_EQ(read("Input: S.#  <- start\n#.G\n"), "S.#\n#.G\n");
+  EXPECT_EQ(read("S\t#\tG\n\t\t\n#\t#\t#\n"), "S#G\n...\n###\n");
+  EXPECT_EQ(read(",,,\n,S,#,G\n"), "....\n.S#G\n") << "without an outer wall, blank cells are floor";
+  EXPECT_EQ(read(",,,,\n,#,#,#,\n,S,,G,\n,#,#,#,\n"), "###\nS.G\n###\n");
   EXPECT_EQ(read("GS\nGG\n"), "GS\nGG\n") << "nothing but markers";
   EXPECT_EQ(read("1 9 1\n1 2 1\n"), "S9.\n.2G\n");
   EXPECT_EQ(read("# ###\n#   #\n### #\n"), "#S###\n#...#\n###G#\n")
@@ -98,6 +111,12 @@ TEST(Reader, FindsMarkersAndTheProblemThatTheirNamesTell) {
   expect(", hole = [1,0], ball = [0,2]", Rule::RollCatch);
   expect(", {0,2}, {1,0}", Rule::Walk);
   expect("\n0 2\n1 0\n", Rule::Walk);
+  expect("\n# Example usage\n# start = (0,1)\nstartPos = (0,2)\nendPos = (1,0)\nsteps = [(0,1),(0,-1)]",
+         Rule::Walk);
+  expect("\nstart, end = (0,2), (1,0)", Rule::Walk);
+  expect(",\n\"start\": [\n 0,\n 2\n],\n\"goal\": [\n 1,\n 0\n]", Rule::Walk);
+  expect("\n[0,2]\n[1,0]\n[[0,0],[0,0]]\n[0,0]\n[1,1]\n", Rule::Walk);
+  EXPECT_EQ(read("2 3\n100\n001\n0 2\n1 0\n"), "#.S\nG.#\n");
   EXPECT_EQ(read("1 0 0\n0 0 1\n0 2\n1 0\n"), "#.S\nG.#\n");
   EXPECT_EQ(read("start = (0, 2)\ngoal = (1, 0)\n100\n001\n"), "#.S\nG.#\n");
   EXPECT_EQ(read(R"([["+",".","+"],[".",".","+"],["+","+","+"]], entrance = [1,0])"), "#G#\nS.#\n###\n");
@@ -126,6 +145,9 @@ TEST(Reader, AsksWhatItCannotGuess) {
     EXPECT_THAT(read(text), HasSubstr("--wall")) << text;
   EXPECT_THAT(read("S..\n.?.\n..G\n"), AllOf(HasSubstr("line 2, column 2"), HasSubstr("'?'")));
   EXPECT_THAT(read("S.q\n...\n..G\n"), HasSubstr("line 1, column 3")) << "a row with a slip is not a title";
+  EXPECT_THAT(read("11111\n1S1G1\n1   1\n11111\n"), HasSubstr("'1'"));
+  EXPECT_THAT(read("[[0,1],[0,0]]", wall_is("2")), HasSubstr("--wall"));
+  EXPECT_THAT(read("[[0,1],[0,0]]\nstart_x = 1\nstart_y = 0"), HasSubstr("--start"));
   EXPECT_THAT(read("S.S\n..G\n"), HasSubstr("--start"));
   EXPECT_THAT(read("0,1,0\n0,,1\n0,0,0\n", wall_is("1")), HasSubstr("empty cell"));
   EXPECT_THAT(import_maze("[[0,1],[0,0]]").guesses, testing::Contains(HasSubstr("1 is the wall")));

@@ -111,6 +111,13 @@ TEST(PictureReader, RecoversTheGridThatAMazeWasDrawnOn) {
   }
 }
 
+TEST(PictureReader, ASpeckInTheMarginIsCroppedWithIt) {
+  const Maze maze = open_maze(9, 9);
+  Drawing drawing = draw(maze.grid, 2, 8, 9);
+  std::fill_n(drawing.pixels.begin() + drawing.width + 3, 6, rgb(0));
+  EXPECT_EQ(read_maze(as_png(drawing)), maze);
+}
+
 TEST(PictureReader, TransparentIsFloor) {
   const Maze maze = open_maze(9, 9);
   EXPECT_EQ(read_maze(as_png(draw(maze.grid, 2, 8, 4, faded(rgb(0), 0)))), maze);

@@ -41,8 +41,9 @@ void Desktop::act(const std::string& words) {
   ASSERT_EQ(home.run(command).status, 0) << words;
 }
 
-void Desktop::type(const std::string& text) {
+void Desktop::enter(const std::string& text) {
   ASSERT_EQ(home.run(on_screen({"xdotool", "type", "--", text})).status, 0);
+  act("key Return");
 }
 
 void Desktop::put_on_clipboard(const std::string& text) {
@@ -85,7 +86,7 @@ std::string Desktop::export_to(const std::string& name, int down) {
   act("key ctrl+e");
   for (int i = 0; i < std::abs(down); ++i) act(down > 0 ? "key Down" : "key Up");
   act("key Return");
-  type(name + "\n");
+  enter(name);
   return file_appears(name) ? read_file(sandbox / name) : "";
 }
 

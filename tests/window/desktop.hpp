@@ -17,7 +17,8 @@ class Desktop : public testing::Test {
 
   /// Words for xdotool, such as "key ctrl+z".
   void act(const std::string& words);
-  void type(const std::string& text);
+  /// Types the text, and presses Return.
+  void enter(const std::string& text);
   void put_on_clipboard(const std::string& text);
 
   /// "X Y" of a cell's centre, with the whole of a maze of this size in view.

@@ -43,7 +43,7 @@ TEST_F(Desktop, DrawStepUndoSaveAndExport) {
 TEST_F(Desktop, QuittingOverUnsavedWorkAsksFirst) {
   start();
   act("key ctrl+i ctrl+q Escape ctrl+q Return");
-  type("kept\n");
+  enter("kept");
   EXPECT_EQ(exit_status(), 0);
   EXPECT_NE(read_maze(read_file(sandbox / "kept.maze")), read_maze(samples()[0].text));
 }
@@ -76,7 +76,7 @@ TEST_F(Desktop, AWrongSolutionLeadsToItsCounterexample) {
   sandbox.put("mine.py", code.replace(code.find(test), test.size(), "(r, c) not in dist"));
   start();
   act("key ctrl+k");
-  type("mine.py\n");
+  enter("mine.py");
   ASSERT_TRUE(title_is("Counterexample"));
   const Maze maze = read_maze(export_to("case.maze", to_maze));
   EXPECT_LE(maze.grid.area(), 25);
@@ -103,7 +103,7 @@ TEST_F(Desktop, WorkSurvivesAKillInTheMiddleOfAStroke) {
 
   start();
   ASSERT_TRUE(insist("key Return", "미로.maze *"));
-  act("key ctrl+s");
+  act("key ctrl+z ctrl+s");  // No undo may lead away from the only copy.
   ASSERT_TRUE(title_is("미로.maze"));
   EXPECT_EQ(split(ascii(read_maze(read_file(sandbox / "미로.maze"))), '\n')[1], ".####..");
   act("key ctrl+q");

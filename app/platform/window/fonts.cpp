@@ -119,7 +119,7 @@ void Fonts::prepare(double scale, Host& host) {
             add_text_face(bold_font(), 14 * text_line),
             add_text_face(regular_font(), 12.5 * text_line),
             add_text_face(bold_font(), 11 * text_line),
-            add_font(bold_font(), 29 * text_line * scale, ascii_range.data()),
+            add_font(bold_font(), 29 * text_line * scale, usual_ranges.data()),
             add_text_face(mono_font(), 12.2 * mono_line),
             add_font(icon_font(), 15 * scale, icon_range.data())};
   for (const int size : {7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 20, 22, 24, 27, 30, 33, 36, 44, 54, 68}) {

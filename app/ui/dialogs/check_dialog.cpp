@@ -32,11 +32,7 @@ class CheckDialog : public Dialog {
                   [this](const Path& file) { file_ = file; });
     kit.tip("Choose the file");
     kit.note("This runs the code with your rights. It is no sandbox, so check only code that you trust.");
-    const auto run = [&] {
-      shell.editor.check_solution(
-          file_.starts_with("~/") ? home_folder() / file_.substr(2) : std::filesystem::absolute(file_),
-          *problem_);
-    };
+    const auto run = [&] { shell.editor.check_solution(typed_path(file_, "."), *problem_); };
     return dialog_buttons(shell, {{"Cancel", {}, Key::Escape}, {"Check", run, Key::Enter, !file_.empty()}});
   }
 
@@ -51,9 +47,16 @@ class CheckDialog : public Dialog {
 void show_check(Shell& shell) { shell.reopen<CheckDialog>(); }
 
 void show_check_result(Shell& shell, const CheckedSolution& checked) {
-  if (checked.report.failure)
-    return after_unsaved_work(shell, [&shell, checked] { shell.editor.open_counterexample(checked); });
   shell.editor.leave_check();
+  if (const auto& failure = checked.report.failure) {
+    const std::string verdict =
+        fmt::format("{} {} where the answer is {}", checked.source.filename().string(),
+                    failure->what_happened(), failure->expected);
+    shell.editor.notices.status = verdict;
+    return after_unsaved_work(
+        shell, [&shell, checked] { shell.editor.open_counterexample(checked); },
+        verdict + ". The maze that shows this is about to open.");
+  }
   tell(shell, "Your solution passed",
        fmt::format("{} gave the right answer on all {} of {}.", checked.source.filename().string(),
                    counted(checked.report.cases, "case"), checked.problem->title));

@@ -20,8 +20,8 @@ bool dialog_buttons(Shell& shell, const std::vector<Option>& options);
 void ask(Shell& shell, std::string title, std::string text, std::vector<Option> options);
 void tell(Shell& shell, const std::string& title, const std::string& cause);
 
-/// The desktop's dialog if there is one, and otherwise our own. When saving, a name with no extension
-/// gets the suggestion's.
+/// The desktop's dialog if there is one, and otherwise our own. When saving, the name gets the
+/// suggestion's extension unless it has that already.
 void choose_file(Shell& shell, const FileQuestion& question, const std::function<void(const Path&)>& then);
 
 void show_new_maze(Shell& shell);

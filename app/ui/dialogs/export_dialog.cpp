@@ -8,6 +8,20 @@
 namespace mazescope {
 namespace {
 
+/// The file dialog has asked about the name that was typed, but frames have names of their own.
+void export_to(Shell& shell, const ExportSource& source, const ExportRequest& request, const Path& file) {
+  const auto start = [&shell, source, request, file] { start_export(shell.editor, source, request, file); };
+  if (!request.is_frames()) return start();
+  const StepRange steps = request.picture.steps;
+  for (Step step = steps.first; step <= std::min(steps.last, steps.first + most_frames); ++step) {
+    const Path frame = frame_file(file, step, steps);
+    if (std::error_code ignored; !std::filesystem::exists(frame, ignored)) continue;
+    return ask(shell, "Replace the frames?", fmt::format("“{}” is there already.", frame.filename().string()),
+               {{"Cancel", {}, Key::Escape}, {"Replace", start, Key::Enter}});
+  }
+  start();
+}
+
 class ExportDialog : public Dialog {
  public:
   explicit ExportDialog(const Wake& wake) : lane_(wake) {}
@@ -19,6 +33,8 @@ class ExportDialog : public Dialog {
     request_.picture.position = shell.editor.playback.position();
     request_.picture.steps = {};
     previewed_.reset();
+    preview_ = {};
+    error_.clear();
   }
 
   bool draw(Shell& shell) override {
@@ -41,7 +57,7 @@ class ExportDialog : public Dialog {
                   {fmt::format("Export: {}", request_.label()),
                    suggested_file(shell.editor, request_.extension()), true},
                   [&shell, source, request = request_](const Path& file) {
-                    start_export(shell.editor, source, request, file);
+                    export_to(shell, source, request, file);
                   });
     };
     const bool is_picture = std::holds_alternative<const PictureFormat*>(request_.format);
@@ -85,13 +101,6 @@ class ExportDialog : public Dialog {
       request_.picture.kind = (*picture)->kind;
   }
 
-  static void tick_box(Kit& kit, const char* label, bool& value, std::string_view tooltip) {
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({kit.px(2), kit.px(2)}));
-    ImGui::Checkbox(label, &value);
-    ImGui::PopStyleVar();
-    kit.tip(tooltip);
-  }
-
   static bool step_field(Kit& kit, const char* label, Step& step, Step last) {
     int value = static_cast<int>(std::min(step, last));
     kit.label(label, 76);
@@ -107,10 +116,10 @@ class ExportDialog : public Dialog {
     if (const auto* format = std::get_if<const Format*>(&request_.format);
         format != nullptr && (*format)->kind == FormatKind::Matrix) {
       bool zero_is_wall = request_.writing.wall_value == 0;
-      tick_box(kit, "0 is the wall", zero_is_wall, "As on Programmers and Baekjoon. On LeetCode it is 1.");
+      kit.tick_box("0 is the wall", zero_is_wall, "As on Programmers and Baekjoon. On LeetCode it is 1.");
       request_.writing.wall_value = zero_is_wall ? 0 : 1;
-      return tick_box(kit, "With the markers", request_.writing.with_markers,
-                      "The start and the goals follow the matrix");
+      return kit.tick_box("With the markers", request_.writing.with_markers,
+                          "The start and the goals follow the matrix");
     }
     if (!std::holds_alternative<const PictureFormat*>(request_.format))
       return kit.note("This format has no settings.");
@@ -141,13 +150,13 @@ class ExportDialog : public Dialog {
 
     Style& style = picture.figure.style;
     bool dark = style.palette == &dark_palette;
-    tick_box(kit, "Dark theme", dark, "Light suits paper and projectors");
+    kit.tick_box("Dark theme", dark, "Light suits paper and projectors");
     style.palette = dark ? &dark_palette : &light_palette;
-    tick_box(kit, "Search", style.search, "The queue, the expanded cells and the current one");
-    tick_box(kit, "Distances", style.distances, "Where the search is shown, and the cells are large enough");
-    tick_box(kit, "Route", style.route, "The route so far, or at the last step the answer's");
-    tick_box(kit, "Rulers", style.rulers, "Row and column numbers");
-    tick_box(kit, "Legend", picture.figure.legend, "What the colours mean");
+    kit.tick_box("Search", style.search, "The queue, the expanded cells and the current one");
+    kit.tick_box("Distances", style.distances, "Where the search is shown, and the cells are large enough");
+    kit.tick_box("Route", style.route, "The route so far, or at the last step the answer's");
+    kit.tick_box("Rulers", style.rulers, "Row and column numbers");
+    kit.tick_box("Legend", picture.figure.legend, "What the colours mean");
     kit.note("With all five off it is a puzzle to print. With only the route, it is the answer key.");
   }
 

@@ -16,7 +16,7 @@ bool is_folder(const Path& path) {
 /// Gives the name its extension, and asks before it replaces a file that the user has not been asked about.
 void conclude(Shell& shell, const FileQuestion& question, Path file, bool was_asked, const Then& then) {
   if (!question.saves) return then(file);
-  if (!file.has_extension()) {
+  if (lowercase(file.extension().string()) != question.suggestion.extension()) {
     const std::string suggested = question.suggestion.filename();
     file += suggested.ends_with(".trace.json") ? ".trace.json" : question.suggestion.extension().string();
     was_asked = false;
@@ -58,8 +58,7 @@ class FileBrowser : public Dialog {
                 {question_.saves ? "Save" : "Open", [&] { confirmed = true; }, Key::Enter, !name_.empty()}});
     if (!confirmed) return stays;
 
-    const Path chosen =
-        (name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_).lexically_normal();
+    const Path chosen = typed_path(name_, folder_);
     if (is_folder(chosen)) {
       enter(chosen);
       set_name(question_.suggestion.filename());

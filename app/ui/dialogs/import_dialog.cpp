@@ -116,8 +116,7 @@ class ImportDialog : public Dialog {
       options.threshold = threshold;
     kit.tip("Pixels darker than this are walls");
     kit.label("");
-    ImGui::Checkbox("One cell for each pixel", &options.pixels);
-    kit.tip("Crop nothing, and look for no grid");
+    kit.tick_box("One cell for each pixel", options.pixels, "Crop nothing, and look for no grid");
     if (options == before) return;
     // The grid may change size under the markers.
     options.start.reset();

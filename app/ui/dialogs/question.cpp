@@ -60,7 +60,7 @@ bool dialog_buttons(Shell& shell, const std::vector<Option>& options) {
     kit.tip(option.label, chord_text({option.key}));
     if (clicked || (option.enabled && shell.pressed(option.key))) chosen = &option;
   }
-  if (chosen != nullptr && chosen->action) chosen->action();
+  if (chosen != nullptr && chosen->action) shell.attempt(chosen->action);
   return chosen == nullptr;
 }
 

@@ -58,8 +58,7 @@ void draw_answer_section(Shell& shell) {
   const Editor& editor = shell.editor;
   const Results* results = editor.lab.results(editor.document);
   if (results == nullptr) {
-    headline(kit, editor.lab.failure().empty() ? "Searching..." : "No answer", "", nullptr, "",
-             kit.theme->dim);
+    headline(kit, editor.lab.failure().empty() ? "Searching…" : "No answer", "", nullptr, "", kit.theme->dim);
     return kit.note(
         editor.lab.failure().empty() ? " " : fmt::format("The search failed: {}.", editor.lab.failure()));
   }

@@ -6,16 +6,12 @@ namespace mazescope {
 namespace {
 
 void draw_triggers(Kit& kit, Triggers& triggers) {
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(1, 1));
-  ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, static_cast<float>(kit.px(3)));
   for (const auto& [label, flag] : {std::pair("Queued", &triggers.queued),
                                     {"Improved", &triggers.improved},
                                     {"Popped", &triggers.popped}}) {
     if (flag != &triggers.queued) ImGui::SameLine(0, static_cast<float>(kit.px(14)));
-    ImGui::Checkbox(label, flag);
-    kit.tip(fmt::format("This breakpoint stops when the cell is {}", lowercase(label)), "N");
+    kit.tick_box(label, *flag, fmt::format("This breakpoint stops when the cell is {}", lowercase(label)));
   }
-  ImGui::PopStyleVar(2);
 }
 
 void draw_update(Shell& shell, const Update& update, const Frame& frame) {
@@ -44,9 +40,9 @@ void draw_cell_section(Shell& shell) {
   Editor& editor = shell.editor;
   Kit& kit = shell.kit;
   const std::optional<Frame> frame = editor.frame();
-  std::optional<Cell> cell = shell.hovered_cell ? shell.hovered_cell : shell.pinned_cell;
+  std::optional<Cell> cell = shell.hovered_cell ? shell.hovered_cell : editor.pinned_cell;
   if (!cell && frame && frame->step() > 0) cell = frame->current();
-  if (cell && !editor.maze().grid.contains(*cell)) cell = shell.pinned_cell = std::nullopt;
+  if (cell && !editor.maze().grid.contains(*cell)) cell.reset();
   const Weight weight = cell ? editor.maze().grid.at(*cell) : plain_floor;
   const std::string detail =
       cell ? fmt::format(" {}{}", to_string(*cell),

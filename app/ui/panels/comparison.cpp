@@ -14,6 +14,8 @@ constexpr double row_height = 21;
 void draw_pane_header(Shell& shell, std::size_t pane, const Rect& area) {
   Kit& kit = shell.kit;
   Editor& editor = shell.editor;
+  if (ImGui::IsMouseClicked(0) && !shell.had_popup && area.contains(point_of(ImGui::GetMousePos())))
+    editor.focused_pane = pane;
   ImGui::PushID(static_cast<int>(pane));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({kit.px(8), kit.px(4)}));
   const double side = ImGui::GetFrameHeight();
@@ -59,11 +61,16 @@ void draw_comparison(Shell& shell, const Rect& area) {
     draw_cell(0, column, comparison_headings[column], theme.dim);
 
   const Results* results = editor.lab.results(editor.document);
-  if (results == nullptr) return draw_cell(1, 0, "Searching…", theme.dim);
+  if (results == nullptr)
+    return draw_cell(1, 0, editor.lab.failure().empty() ? "Searching…" : "The search failed.", theme.dim);
   for (std::size_t pane = 0; pane < results->panes.size(); ++pane) {
     const Pane& shown = editor.lab.panes[pane];
     auto cells = comparison_row(shown.reported(results->panes[pane]->trace.answer()), results->shortest.cost);
     if (shown.suspect) cells[0] = "yours";
+    if (shown.misreports_no_path(results->panes[pane]->trace.answer())) {
+      cells[1] = "not -1";
+      cells[2] = "no";
+    }
     for (std::size_t column = 0; column < cells.size(); ++column) {
       const Color verdict = cells[column] == "yes" ? theme.good : theme.bad;
       draw_cell(pane + 1, column, cells[column],

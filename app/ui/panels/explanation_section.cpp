@@ -10,7 +10,9 @@ void draw_explanation_section(Shell& shell) {
   const Analysis* analysis = lab.analysis(shell.editor.document);
   const auto shows = [&](Analysis::Mark mark) { return (lab.analysis_marks & mark) != 0; };
   if (analysis == nullptr) {
-    kit.text("Working it out…", kit.theme->dim);
+    kit.text(
+        lab.analysis_failure().empty() ? "Working it out…" : "This failed: " + lab.analysis_failure() + ".",
+        kit.theme->dim);
   } else if (analysis->shortest_routes == 0) {
     kit.text(fmt::format("There is no path. The start reaches {}.", counted(analysis->reachable, "cell")));
     if (analysis->walls_to_remove && shows(Analysis::InTheWay))

@@ -16,7 +16,7 @@ void items(Shell& shell, std::initializer_list<std::string_view> labels) {
     const Command& item = command(label);
     if (ImGui::MenuItem(std::string(label).c_str(), chord_text(item.chord).c_str(), item.is_checked(shell),
                         item.is_enabled(shell)))
-      item.run(shell);
+      shell.attempt([&] { item.run(shell); });
   }
 }
 

@@ -16,7 +16,7 @@ std::string_view hint_for(Tool tool) {
     case Tool::Breakpoint: return "Click a cell to stop there, then press Space, or N for the next hit.";
     case Tool::Pan: break;
   }
-  return "Drag to pan. Click a cell to keep its history on show.";
+  return "Drag to pan. Click a cell to keep its history on show, and Esc to let it go.";
 }
 
 void setting(Kit& kit, const char* id, int& value, int most, const char* format, std::string_view tooltip,

@@ -14,7 +14,7 @@ void draw_verdict_section(Shell& shell) {
                        editor.maze() == failure.maze ? "this maze" : "the counterexample before your edits",
                        checked.source.filename().string(), failure.what_happened(), failure.expected));
   if (failure.suspect) kit.text(failure.suspect->mistake->name, kit.theme->bad, Face::Bold);
-  kit.note(failure.suspect ? failure.suspect->mistake->explanation : unknown_mistake);
+  kit.note(failure.explanation());
 
   if (kit.button("Copy the Case")) {
     shell.host.set_clipboard(judge_input(*checked.problem, failure.maze));
