@@ -26,7 +26,7 @@ TEST_F(Desktop, DrawStepUndoSaveAndExport) {
   ASSERT_TRUE(title_is("a.maze"));
   EXPECT_EQ(ascii(read_maze(read_file(sandbox / "a.maze"))), "S..#...\n.......\n######.\n.......\nG......\n");
 
-  act("key --delay 0 Home Right Right Right Right Right Left Left");
+  act("key Home Right Right Right Right Right Left Left");
   const std::string picture = export_to("step.png");
   ASSERT_EQ(sandbox.mazescope({"render", "a.maze", "expected.png", "--step", "3", "--theme", "dark"}).status,
             0);
@@ -62,8 +62,8 @@ TEST_F(Desktop, AComparisonRunsAnAlgorithmInEachPaneOnOneMaze) {
   sandbox.put("a.txt", "S........\n.........\n.........\n.........\n........G\n");
   start({"a.txt"});
   ASSERT_TRUE(title_is("a.txt"));
-  act("key ctrl+d mousemove 380 380 click 1");
-  ASSERT_TRUE(title_is("a.txt *")) << "the click drew in the lower pane";
+  act("key ctrl+d mousemove 520 280 click 1");
+  ASSERT_TRUE(title_is("a.txt *")) << "the click drew in the second pane";
   const std::string trace = export_to("second.jsonl", to_trace);
   export_to("a.maze", to_maze - to_trace);
   EXPECT_EQ(trace, sandbox.mazescope({"trace", "a.maze", "--algorithm", "astar"}).output);

@@ -1,0 +1,73 @@
+// Runs the manual. A fenced block whose opening line also names a file is written to that file. In a
+// `console` block, each "$ " line is run, and must print the lines after it; "…" ends a comparison.
+#include "core/base/words.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace mazescope {
+namespace {
+
+struct Example {
+  std::string command;
+  std::vector<std::string> output;
+};
+
+std::vector<Example> examples_in(const std::string& page, const Sandbox& sandbox) {
+  std::vector<Example> examples;
+  std::vector<std::string_view> fence;
+  std::string block;
+  for (const std::string_view line : split(page, '\n')) {
+    if (trim(line).starts_with("```")) {
+      if (fence.size() == 2) sandbox.put(fence[1], block);
+      fence = split_words(trim(line).substr(3));
+      block.clear();
+    } else if (fence.empty() || fence[0] != "console") {
+      block.append(line).push_back('\n');
+    } else if (trim(line).starts_with("$ ")) {
+      examples.push_back({std::string(trim(line).substr(2))});
+    } else {
+      examples.back().output.emplace_back(trim(line));
+    }
+  }
+  return examples;
+}
+
+void run_page(const std::string& name, const Path& prefix, const Path& programs) {
+  const Sandbox sandbox;
+  const std::vector<Example> examples = examples_in(read_file(source_folder / name), sandbox);
+  ASSERT_FALSE(examples.empty());
+  for (const Example& example : examples) {
+    const std::string path = fmt::format("PATH={}:{}", programs.string(), std::getenv("PATH"));
+    const Outcome outcome =
+        sandbox.run({"env", path, "CMAKE_PREFIX_PATH=" + prefix.string(), "sh", "-c", example.command});
+    ASSERT_EQ(outcome.status, 0) << example.command << "\n" << outcome.errors;
+    auto printed = split(outcome.output, '\n');
+    printed.pop_back();
+    ASSERT_EQ(printed.size(), example.output.size()) << example.command << "\n" << outcome.output;
+    for (std::size_t i = 0; i < printed.size(); ++i) {
+      const std::size_t end = example.output[i].find("…");
+      EXPECT_EQ(printed[i].substr(0, end), example.output[i].substr(0, end)) << example.command;
+    }
+  }
+}
+
+class Manual : public testing::TestWithParam<const char*> {};
+
+TEST_P(Manual, ItsCommandsPrintWhatItSays) { run_page(GetParam(), {}, build_folder); }
+
+INSTANTIATE_TEST_SUITE_P(Pages, Manual,
+                         testing::Values("README.md", "docs/command-line.md", "docs/algorithms.md",
+                                         "docs/formats.md", "docs/check.md"));
+
+TEST(Installation, TheManualsExampleBuildsAgainstTheInstalledLibrary) {
+#ifdef MAZESCOPE_SANITIZED
+  GTEST_SKIP() << "the example is built without the sanitizer's runtime";
+#endif
+  const Sandbox prefix;
+  const Outcome installed = prefix.run({"cmake", "--install", build_folder, "--prefix", prefix.path()});
+  ASSERT_EQ(installed.status, 0) << installed.errors;
+  EXPECT_TRUE(exists(prefix / "share/man/man1/mazescope.1.gz"));
+  run_page("docs/library.md", prefix.path(), prefix / "bin");
+}
+
+}  // namespace
+}  // namespace mazescope
