@@ -6,7 +6,7 @@ namespace mazescope {
 
 Desktop::Desktop() {
   screen_.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-screen", "0", "1024x640x24",
-                                           "-nolisten", "tcp", "-noreset"});
+                                           "-nolisten", "tcp", "-noreset", "-fbdir", home.path()});
   EXPECT_EQ(screen_->wait(120, {}, "\n"), Child::Event::Said) << screen_->errors();
   display_ = ":" + std::string(trim(screen_->output()));
 }
@@ -72,6 +72,14 @@ bool Desktop::title_is(const std::string& wanted) {
 
 bool Desktop::file_appears(const std::string& name) {
   return eventually([&] { return std::filesystem::exists(sandbox / name); });
+}
+
+std::size_t Desktop::colors_on_screen() const {
+  const std::string dump = read_file(home / "Xvfb_screen0");
+  std::set<std::string_view> colors;
+  for (std::size_t pixel = 1; pixel <= std::size_t{1024} * 640; ++pixel)
+    colors.insert(std::string_view(dump).substr(dump.size() - 4 * pixel, 3));
+  return colors.size();
 }
 
 bool Desktop::insist(const std::string& words, const std::string& wanted) {

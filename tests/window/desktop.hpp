@@ -28,6 +28,9 @@ class Desktop : public testing::Test {
   bool title_is(const std::string& title);
   bool file_appears(const std::string& name);
 
+  /// A window that draws nothing has just one.
+  std::size_t colors_on_screen() const;
+
   /// Presses the keys until the title changes to this. For a dialog that a job has yet to open.
   bool insist(const std::string& words, const std::string& title);
   /// Through the Export dialog, moving that far down its list of formats. Gives the file's content.

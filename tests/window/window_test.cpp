@@ -48,6 +48,17 @@ TEST_F(Desktop, QuittingOverUnsavedWorkAsksFirst) {
   EXPECT_NE(read_maze(read_file(sandbox / "kept.maze")), read_maze(samples()[0].text));
 }
 
+TEST_F(Desktop, TheWindowStillDrawsAfterANameHasNeededAnotherFont) {
+  start({sandbox.put("미로.maze", samples()[0].text)});
+  ASSERT_TRUE(title_is("미로.maze"));
+  // The question shows the name. The edits after it make sure that later frames have been drawn.
+  act("key ctrl+i ctrl+q Escape");
+  ASSERT_TRUE(title_is("미로.maze *"));
+  act("key ctrl+z");
+  ASSERT_TRUE(title_is("미로.maze"));
+  EXPECT_GT(colors_on_screen(), 50);
+}
+
 TEST_F(Desktop, PastingAJudgesExampleGivesTwelve) {
   start();
   put_on_clipboard(

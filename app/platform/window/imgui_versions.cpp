@@ -112,8 +112,10 @@ void clear_fonts() {
 // From 1.92 on, the renderer bakes glyphs as they are needed.
 void upload_fonts_to_opengl() {
 #if IMGUI_VERSION_NUM < 19200
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  // Only the texture: 1.86 draws nothing once its buffers have been made a second time.
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
 }
 

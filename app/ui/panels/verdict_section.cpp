@@ -10,7 +10,7 @@ void draw_verdict_section(Shell& shell) {
   Kit& kit = shell.kit;
   const CheckedSolution checked = *editor.shown_check;
   const Counterexample& failure = *checked.report.failure;
-  kit.text(fmt::format("On {}, {} {}. The answer is {}.",
+  kit.text(fmt::format("On {}, {} {}.\nThe right answer is {}.",
                        editor.maze() == failure.maze ? "this maze" : "the counterexample before your edits",
                        checked.source.filename().string(), failure.what_happened(), failure.expected));
   if (failure.suspect) kit.text(failure.suspect->mistake->name, kit.theme->bad, Face::Bold);
