@@ -157,6 +157,9 @@ void MainView::draw_dialog() {
     settling_frames_ = dialog ? 4 : 1;
     // The key that opened or closed one dialog must not answer the next.
     shell_.events.clear();
+    // Nor may ImGui repeat it while the new dialog settles, which would take the focus from its field.
+    for (const Key key : {Key::Enter, Key::Escape})
+      feed_imgui({.kind = Event::Kind::KeyUp, .pointer = point_of(ImGui::GetMousePos()), .chord = {key}});
     last_dialog_ = dialog;
     close_popups();
   }

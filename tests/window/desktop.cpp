@@ -95,7 +95,9 @@ std::string Desktop::export_to(const std::string& name, int down) {
   for (int i = 0; i < std::abs(down); ++i) act(down > 0 ? "key Down" : "key Up");
   act("key Return");
   enter(name);
-  return file_appears(name) ? read_file(sandbox / name) : "";
+  if (!file_appears(name)) return "";
+  act("sleep 0.5");  // The window hears of it a moment later, and refuses another export until then.
+  return read_file(sandbox / name);
 }
 
 }  // namespace mazescope

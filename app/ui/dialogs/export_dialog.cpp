@@ -95,8 +95,14 @@ class ExportDialog : public Dialog {
     ImGui::PopStyleVar();
 
     const auto current = std::ranges::find(listed, request_.format);
-    if (shell.pressed(Key::Down) && current + 1 != listed.end()) request_.format = *(current + 1);
-    if (shell.pressed(Key::Up) && current != listed.begin()) request_.format = *(current - 1);
+    // Unlike an answer to a dialog, these keys may repeat.
+    const auto went = [&](Key key) {
+      return std::ranges::any_of(shell.events, [&](const Event& event) {
+        return event.kind == Event::Kind::KeyDown && event.chord.key == key;
+      });
+    };
+    if (went(Key::Down) && current + 1 != listed.end()) request_.format = *(current + 1);
+    if (went(Key::Up) && current != listed.begin()) request_.format = *(current - 1);
     if (const auto* picture = std::get_if<const PictureFormat*>(&request_.format))
       request_.picture.kind = (*picture)->kind;
   }
