@@ -159,8 +159,10 @@ class Table {
     const bool column_letters = cells.size() > 1 && lowercase(cells[0]) == "a" &&
                                 lowercase(cells[1]) == "b" &&
                                 (cells.size() == 2 || lowercase(cells[2]) == "c");
-    const bool labelled = !is_cell(cells[0]) && std::isdigit(static_cast<unsigned char>(cells[0][0])) == 0 &&
-                          cells[0].size() > 2 && (cells.size() <= 3 || cells[0].find_first_of(":= ") != npos);
+    const bool labelled =
+        !is_cell(cells[0]) && std::isdigit(static_cast<unsigned char>(cells[0][0])) == 0 &&
+        cells[0].size() > 2 &&
+        (cells.size() <= 2 || ends_with_marker_name(cells[0]) || cells[0].find_first_of(":=") != npos);
     return column_letters || labelled ||
            (separator_ == ' ' && std::ranges::count_if(cells, is_cell) + 1 < std::ssize(cells));
   }

@@ -148,6 +148,7 @@ TEST(Reader, AsksWhatItCannotGuess) {
   EXPECT_THAT(read("11111\n1S1G1\n1   1\n11111\n"), HasSubstr("'1'"));
   EXPECT_THAT(read("[[0,1],[0,0]]", wall_is("2")), HasSubstr("--wall"));
   EXPECT_THAT(read("[[0,1],[0,0]]\nstart_x = 1\nstart_y = 0"), HasSubstr("--start"));
+  EXPECT_THAT(read("about 0,0,1\n0,1,0\n1,0,0\n", wall_is("1")), HasSubstr("'about 0'"));
   EXPECT_THAT(read("S.S\n..G\n"), HasSubstr("--start"));
   EXPECT_THAT(read("0,1,0\n0,,1\n0,0,0\n", wall_is("1")), HasSubstr("empty cell"));
   EXPECT_THAT(import_maze("[[0,1],[0,0]]").guesses, testing::Contains(HasSubstr("1 is the wall")));
