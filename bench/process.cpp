@@ -23,9 +23,13 @@ void whole_run(benchmark::State& state, const Maze& maze, std::vector<std::strin
   }
 }
 
-double allocated_bytes() { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); }
+double allocated_bytes() {
+  free_spare_memory();
+  return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
+}
 
-/// All that the window keeps of a search, touched or not: the Trace and its Overview.
+/// All that the window keeps of a search, touched or not: the Trace and its Overview. No memory
+/// is reused, as on the first search of a maze.
 void record(benchmark::State& state, const Maze& maze, std::string_view algorithm) {
   while (state.KeepRunning()) {
     const double before = allocated_bytes();

@@ -5,23 +5,101 @@
 #endif
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <cstring>
+#include <mutex>
 #include <new>
+#include <utility>
 
 namespace mazescope {
+namespace {
 
-void* allocate(std::size_t bytes, Content content) {
-  bytes = std::max<std::size_t>(bytes, 1);
-  void* memory = content == Content::Zeros ? std::calloc(bytes, 1) : std::malloc(bytes);
-  if (memory == nullptr) throw std::bad_alloc();
+constexpr std::size_t smallest_spare = std::size_t{256} << 10;
+#ifdef __SANITIZE_ADDRESS__
+constexpr std::size_t most_spare_bytes = 0;  // A spare would hide a use after its release.
+#else
+constexpr std::size_t most_spare_bytes = std::size_t{256} << 20;
+#endif
+
+bool is_worth_keeping(std::size_t bytes) { return bytes >= smallest_spare && bytes <= most_spare_bytes; }
+
+/// The one thing that searches share. Like malloc's own cache, it changes no result.
+class Spares {
+ public:
+  void* take(std::size_t bytes) {
+    const std::scoped_lock lock(mutex_);
+    const auto found = std::ranges::find(blocks_, bytes, &Block::bytes);
+    if (found == blocks_.end()) return nullptr;
+    std::rotate(found, found + 1, blocks_.end());
+    return std::exchange(blocks_.back(), {}).memory;
+  }
+
+  void keep(void* memory, std::size_t bytes) {
+    const std::scoped_lock lock(mutex_);
+    std::rotate(blocks_.begin(), blocks_.end() - 1, blocks_.end());
+    std::free(std::exchange(blocks_.front(), {memory, bytes}).memory);
+    free_beyond(most_spare_bytes);
+  }
+
+  void free_all() {
+    const std::scoped_lock lock(mutex_);
+    free_beyond(0);
+  }
+
+ private:
+  struct Block {
+    void* memory = nullptr;
+    std::size_t bytes = 0;
+  };
+
+  void free_beyond(std::size_t limit) {
+    std::size_t total = 0;
+    for (Block& block : blocks_) {
+      total += block.bytes;
+      if (total > limit) std::free(std::exchange(block, {}).memory);
+    }
+  }
+
+  std::mutex mutex_;
+  std::array<Block, 32> blocks_{};  // The newest first, and then empty ones.
+};
+
+constinit Spares spares;
+
+/// Only a hint. Faulting a large array in by small pages costs as much as searching it.
+void ask_for_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
-  // Only a hint. Faulting a large array in by small pages costs as much as searching it.
   constexpr std::size_t huge_page = std::size_t{2} << 20;
-  void* aligned = memory;
-  if (std::align(huge_page, huge_page, aligned, bytes) != nullptr) {
-    madvise(aligned, bytes / huge_page * huge_page, MADV_HUGEPAGE);
+  if (std::align(huge_page, huge_page, memory, bytes) != nullptr) {
+    madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
   }
 #endif
+}
+
+}  // namespace
+
+void* allocate(std::size_t bytes, Content content) {
+  if (void* spare = is_worth_keeping(bytes) ? spares.take(bytes) : nullptr) {
+    return content == Content::Zeros ? std::memset(spare, 0, bytes) : spare;
+  }
+  const auto fresh = [content, size = std::max<std::size_t>(bytes, 1)] {
+    return content == Content::Zeros ? std::calloc(size, 1) : std::malloc(size);
+  };
+  void* memory = fresh();
+  if (memory == nullptr) {
+    free_spare_memory();
+    memory = fresh();
+  }
+  if (memory == nullptr) throw std::bad_alloc();
+  ask_for_huge_pages(memory, bytes);
   return memory;
 }
+
+void release(void* memory, std::size_t bytes) noexcept {
+  is_worth_keeping(bytes) ? spares.keep(memory, bytes) : std::free(memory);
+}
+
+void free_spare_memory() { spares.free_all(); }
 
 }  // namespace mazescope

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdlib>
 #include <memory>
 #include <span>
 
@@ -11,30 +10,36 @@ namespace mazescope {
 
 enum class Content : bool { Zeros, Anything };
 
-/// Memory to be released with std::free. Throws std::bad_alloc.
+/// Throws std::bad_alloc.
 void* allocate(std::size_t bytes, Content content);
+/// Keeps the latest large blocks as spares, up to 256 MiB. The next search of a maze asks for the same
+/// sizes again, and having the system clear and map fresh pages takes as long as a BFS over them.
+void release(void* memory, std::size_t bytes) noexcept;
+/// Gives the spares back to the system.
+void free_spare_memory();
 
 template <class T>
 class Buffer {
  public:
   Buffer() = default;
   explicit Buffer(std::size_t size, Content content = Content::Zeros)
-      : items_(static_cast<T*>(allocate(size * sizeof(T), content))), size_(size) {}
+      : items_(static_cast<T*>(allocate(size * sizeof(T), content)), Release{size}) {}
 
   T& operator[](std::size_t index) { return data()[index]; }
   const T& operator[](std::size_t index) const { return data()[index]; }
   T* data() { return items_.get(); }
   const T* data() const { return items_.get(); }
-  std::size_t size() const { return size_; }
-  std::span<const T> span() const { return {data(), size_}; }
+  std::size_t size() const { return items_ ? items_.get_deleter().size : 0; }
+  std::span<const T> span() const { return {data(), size()}; }
 
  private:
-  struct Free {
-    void operator()(T* items) const { std::free(items); }
+  struct Release {
+    std::size_t size;
+
+    void operator()(T* items) const { release(items, size * sizeof(T)); }
   };
 
-  std::unique_ptr<T, Free> items_;
-  std::size_t size_ = 0;
+  std::unique_ptr<T, Release> items_;
 };
 
 }  // namespace mazescope
