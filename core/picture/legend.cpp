@@ -25,9 +25,7 @@ std::vector<Item> items_for(const Maze& maze, std::span<const Algorithm* const> 
       items.push_back({"Goal's queue", Swatch::Square, palette.queued_from_goal});
       items.push_back({"From the goal", Swatch::Ramp, palette.near_goal, palette.far_from_goal});
     }
-    if (std::ranges::any_of(algorithms, [](const Algorithm* algorithm) {
-          return algorithm->name != "bfs" && algorithm->name != "greedy";
-        })) {
+    if (std::ranges::any_of(algorithms, &Algorithm::can_improve)) {
       items.push_back({"Improved", Swatch::Square, palette.improved});
     }
     items.push_back({"Current", Swatch::Outline, palette.route});

@@ -27,45 +27,69 @@ void transpose(std::array<std::uint64_t, 64>& square) {
   }
 }
 
+std::uint64_t mirrored(std::uint64_t bits) {
+  bits = __builtin_bswap64(bits);
+  bits = (bits & 0x0F0F0F0F0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F0F0F0F0F);
+  bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
+  return (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
+}
+
 }  // namespace
 
-Bitboard Bitboard::walls_of(const Board& board) {
-  const auto words_for = [](int cells) { return static_cast<std::size_t>(cells + 2 * Board::rim) / 64 + 1; };
-  Bitboard walls(words_for(board.rows()), words_for(board.cols()));
-  auto* bytes = reinterpret_cast<std::uint8_t*>(walls.words_.data());
+Bitboard::Bitboard(const Board& board)
+    : line_blocks_((board.rows() + 2 * Board::rim) / 64 + 1),
+      line_words_((board.cols() + 2 * Board::rim) / 64 + 1),
+      row_stride_(line_words_ * 64),
+      first_cell_((row_stride_ + 1) * Board::rim),
+      words_(static_cast<std::size_t>(line_blocks_) * 64 * line_words_, ~std::uint64_t{0}) {
+  auto* bytes = reinterpret_cast<std::uint8_t*>(words_.data());
+  const std::size_t line_bytes = row_stride_ / 8;
   for (int top = 0; top < board.rows(); top += 64) {
-    const int bottom = std::min(top + 64, board.rows());
+    const std::size_t height = std::min(64, board.rows() - top);
     for (int col = 0; col < board.cols(); col += Board::strip_width) {
       const Weight* strip = &board.weights()[board.node({top, col})];
-      for (int row = top; row < bottom; ++row, strip += Board::strip_width)
-        bytes[walls.bit(row, col) / 8] = wall_bits(strip);
+      std::uint8_t* column = bytes + bit({top, col}) / 8;
+      for (std::size_t row = 0; row < height; ++row)
+        column[row * line_bytes] = wall_bits(strip + row * Board::strip_width);
     }
   }
-  return walls;
 }
 
 Bitboard Bitboard::transposed() const {
-  Bitboard result(line_words_, line_blocks_);
+  Bitboard result = *this;
+  std::swap(result.line_blocks_, result.line_words_);
+  result.row_stride_ = 1;
+  result.col_stride_ = result.line_words_ * 64;
+  result.first_cell_ = (result.col_stride_ + 1) * Board::rim;
   std::array<std::uint64_t, 64> square{};
-  for (std::size_t block = 0; block < line_blocks_; ++block) {
-    for (std::size_t word = 0; word < line_words_; ++word) {
-      for (std::size_t i = 0; i < 64; ++i) square[i] = words_[(block * 64 + i) * line_words_ + word];
+  for (int block = 0; block < line_blocks_; ++block) {
+    for (int word = 0; word < line_words_; ++word) {
+      for (int i = 0; i < 64; ++i) square[i] = words_[(block * 64 + i) * line_words_ + word];
       transpose(square);
-      for (std::size_t i = 0; i < 64; ++i) result.words_[(word * 64 + i) * line_blocks_ + block] = square[i];
+      for (int i = 0; i < 64; ++i) result.words_[(word * 64 + i) * line_blocks_ + block] = square[i];
     }
   }
   return result;
 }
 
-Bitboard Bitboard::with_wall_ends(int sign) const {
+Bitboard Bitboard::reversed() const {
+  Bitboard result = *this;
+  std::transform(words_.rbegin(), words_.rend(), result.words_.begin(), mirrored);
+  result.row_stride_ = -row_stride_;
+  result.col_stride_ = -col_stride_;
+  result.first_cell_ = static_cast<int>(words_.size()) * 64 - 1 - first_cell_;
+  return result;
+}
+
+Bitboard Bitboard::with_wall_ends() const {
   const auto wall_ends = [&](std::size_t word) {
-    const std::uint64_t one_cell_back =
-        sign > 0 ? words_[word] << 1 | words_[word - 1] >> 63 : words_[word] >> 1 | words_[word + 1] << 63;
+    const std::uint64_t one_cell_back = words_[word] << 1 | words_[word - 1] >> 63;
     return one_cell_back & ~words_[word];
   };
+  const std::size_t line = line_words_;
   Bitboard result = *this;
-  for (std::size_t word = 2 * line_words_; word < words_.size() - 2 * line_words_; ++word) {
-    result.words_[word] |= wall_ends(word - line_words_) | wall_ends(word + line_words_);
+  for (std::size_t word = 2 * line; word < words_.size() - 2 * line; ++word) {
+    result.words_[word] |= wall_ends(word - line) | wall_ends(word + line);
   }
   return result;
 }

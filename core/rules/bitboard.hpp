@@ -1,4 +1,5 @@
-// One bit a cell, in lines, to find the next wall or jump point 56 cells at a time.
+// One bit a cell, laid out along one straight direction, to find the next wall or jump point that way
+// 56 cells at a time.
 #pragma once
 
 #include <bit>
@@ -12,56 +13,58 @@ namespace mazescope {
 
 static_assert(std::endian::native == std::endian::little, "scans read words at any byte");
 
-/// Lines and positions are a grid's rows and columns, or the reverse. Both may be -1 or one past the end.
 class Bitboard {
  public:
-  /// A line for each row, with a bit for each wall, the rim included.
-  static Bitboard walls_of(const Board& board);
+  /// A cell's place. The next cell in the board's direction has the next Bit.
+  using Bit = std::uint32_t;
+
+  /// The walls, the rim included, laid out to the right.
+  explicit Bitboard(const Board& board);
+
+  /// From one laid out to the right, one laid out downwards.
   Bitboard transposed() const;
+  /// Laid out the opposite way.
+  Bitboard reversed() const;
+  /// Adds each cell that has the end of a wall beside it: see ends_wall().
+  Bitboard with_wall_ends() const;
 
-  /// Adds the points where a walker who follows a line in direction `sign` passes the end of a wall
-  /// in the next line to either side.
-  Bitboard with_wall_ends(int sign) const;
+  /// The cell may lie one outside the grid.
+  Bit bit(Cell cell) const { return first_cell_ + stride(cell); }
+  Bit stride(Cell move) const { return move.row * row_stride_ + move.col * col_stride_; }
 
-  bool test(int line, int position) const {
-    return (words_[bit(line, position) / 64] & mask(line, position)) != 0;
+  bool test(Bit bit) const { return (words_[bit / 64] >> bit % 64 & 1) != 0; }
+  /// At least 56 bits, with this one lowest.
+  std::uint64_t from(Bit bit) const { return load(bit / 8) >> bit % 8; }
+  /// Whether the cell is open, and the one before it a wall.
+  bool ends_wall(Bit bit) const { return (from(bit - 1) & 0b11) == 0b01; }
+
+  void assign(Cell cell, bool value) {
+    std::uint64_t& word = words_[bit(cell) / 64];
+    const std::uint64_t mask = std::uint64_t{1} << bit(cell) % 64;
+    word = value ? word | mask : word & ~mask;
   }
 
-  void assign(int line, int position, bool value) {
-    std::uint64_t& word = words_[bit(line, position) / 64];
-    word = value ? word | mask(line, position) : word & ~mask(line, position);
-  }
-
-  /// How far it is to the next set bit after `position`. The rim ends every scan.
-  int ahead(int line, int position) const {
-    const std::size_t origin = bit(line, position);
-    for (std::size_t from = origin + 1;; from += scan_width) {
-      const std::uint64_t bits = load(from / 8) >> from % 8;
-      if (bits != 0) return static_cast<int>(from - origin) + std::countr_zero(bits);
+  /// How far it is to the next set bit. The rim ends every scan.
+  int ahead(Bit origin) const {
+    for (int length = 1;; length += scan_width) {
+      const std::uint64_t bits = from(origin + length);
+      if (bits != 0) [[likely]]
+        return length + std::countr_zero(bits);
     }
   }
 
-  /// How far it is back to the last set bit before `position`.
-  int behind(int line, int position) const {
-    const std::size_t origin = bit(line, position);
-    for (std::size_t from = origin - 1;; from -= scan_width) {
-      const std::uint64_t bits = load(from / 8 - 7) << (7 - from % 8);
-      if (bits != 0) return static_cast<int>(origin - from) + std::countl_zero(bits);
+  /// How far it is back to the last set bit.
+  int behind(Bit origin) const {
+    for (int length = 1;; length += scan_width) {
+      const Bit last = origin - length;
+      const std::uint64_t bits = load(last / 8 - 7) << (7 - last % 8);
+      if (bits != 0) [[likely]]
+        return length + std::countl_zero(bits);
     }
   }
 
  private:
   static constexpr int scan_width = 56;
-
-  Bitboard(std::size_t line_blocks, std::size_t line_words)
-      : line_blocks_(line_blocks),
-        line_words_(line_words),
-        words_(line_blocks * 64 * line_words, ~std::uint64_t{0}) {}
-
-  std::size_t bit(int line, int position) const {
-    return (line + Board::rim) * line_words_ * 64 + (position + Board::rim);
-  }
-  std::uint64_t mask(int line, int position) const { return std::uint64_t{1} << bit(line, position) % 64; }
 
   std::uint64_t load(std::size_t byte) const {
     std::uint64_t bits = 0;
@@ -69,8 +72,11 @@ class Bitboard {
     return bits;
   }
 
-  std::size_t line_blocks_;  // Lines come in blocks of 64, to be transposed a square at a time.
-  std::size_t line_words_;
+  int line_blocks_;  // Lines come in blocks of 64, to be transposed a square at a time.
+  int line_words_;
+  int row_stride_;  // These three are in bits.
+  int col_stride_ = 1;
+  int first_cell_;
   std::vector<std::uint64_t> words_;
 };
 

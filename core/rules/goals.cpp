@@ -9,8 +9,9 @@ Goals::Goals(const Board& board, std::span<const Cell> cells) {
   if (nodes_.empty()) return;
   std::ranges::sort(nodes_);
   nodes_.erase(std::unique(nodes_.begin(), nodes_.end()), nodes_.end());
-  lowest_ = nodes_.front();
-  spread_ = nodes_.back() - lowest_;
+  node_interval_ = {nodes_.front(), nodes_.back() - nodes_.front()};
+  const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::col);
+  col_interval_ = {static_cast<std::uint32_t>(left.col), static_cast<std::uint32_t>(right.col - left.col)};
 
   // Many goals share a box around them: the estimate stays admissible, and its cost stays bounded.
   constexpr std::size_t most_boxes = 16;

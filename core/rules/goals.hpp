@@ -11,6 +11,14 @@
 
 namespace mazescope {
 
+/// From `lowest` to `lowest + spread`, tested with one comparison.
+struct Interval {
+  std::uint32_t lowest = 0;
+  std::uint32_t spread = 0;
+
+  bool has(std::uint32_t number) const { return number - lowest <= spread; }
+};
+
 class Goals {
  public:
   Goals() = default;
@@ -19,8 +27,12 @@ class Goals {
 
   std::span<const Node> nodes() const { return nodes_; }
 
+  /// Every goal lies in both, which rules out nearly all other cells.
+  Interval node_interval() const { return node_interval_; }
+  Interval col_interval() const { return col_interval_; }
+
   bool contains(Node node) const {
-    return node - lowest_ <= spread_ && std::binary_search(nodes_.begin(), nodes_.end(), node);
+    return node_interval_.has(node) && std::binary_search(nodes_.begin(), nodes_.end(), node);
   }
 
   /// The least that `measure(rows apart, columns apart)` gives for any goal, or 0 with no goal.
@@ -44,8 +56,8 @@ class Goals {
   };
 
   std::vector<Node> nodes_;
-  Node lowest_ = no_node;
-  Node spread_ = 0;
+  Interval node_interval_;
+  Interval col_interval_;
   std::vector<Box> boxes_;
 };
 

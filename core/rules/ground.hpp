@@ -1,7 +1,8 @@
 // What every movement rule stands on.
 //
 // A rule is a class made from a Ground, with:
-//   moves(from, parent, visit)  calls visit(end, cost) for each move, in the order of `directions`;
+//   moves(from, parent, visit)  calls visit(end, cost) for each move, in the order of `directions`.
+//                               Given a parent, it may leave out those that gain nothing on the parent's own;
 //   estimate(rows, cols)        a consistent lower bound on the cost to a goal that far away;
 //   has_small_costs             whether a bucket queue suits it. If so, costliest_move() sizes the queue.
 #pragma once

@@ -2,19 +2,28 @@
 
 namespace mazescope {
 
-Jump::Jump(const Ground& ground, const Goals& goals) : ground_(ground), board_(ground.board), goals_(goals) {
-  const Bitboard rows = Bitboard::walls_of(board_);
-  const Bitboard cols = rows.transposed();
-  for (const Cell way : straight_offsets) {
-    stops_.push_back(way.row == 0 ? rows.with_wall_ends(way.col) : cols.with_wall_ends(way.row));
-  }
-  stops_without_goals_ = stops_;
+namespace {
+
+std::array<Bitboard, 4> walls_each_way(const Board& board) {
+  const Bitboard right(board);
+  const Bitboard down = right.transposed();
+  return {down.reversed(), right, down, right.reversed()};
+}
+
+}  // namespace
+
+Jump::Jump(const Ground& ground, const Goals& goals)
+    : ground_(ground), goals_(goals), walls_(walls_each_way(ground.board)), stops_(walls_) {
+  for (Bitboard& stops : stops_) stops = stops.with_wall_ends();
 }
 
 void Jump::mark_goal(Cell goal, bool present) {
   for (std::size_t way = 0; way < stops_.size(); ++way) {
-    const auto [line, position] = straight_offsets[way].row == 0 ? goal : Cell{goal.col, goal.row};
-    stops_[way].assign(line, position, present || stops_without_goals_[way].test(line, position));
+    const Bitboard& walls = walls_[way];
+    const Bitboard::Bit side = walls.stride(straight_offsets[(way + 1) % 4]);
+    const bool is_jump_point =
+        walls.ends_wall(walls.bit(goal) + side) || walls.ends_wall(walls.bit(goal) - side);
+    stops_[way].assign(goal, present || is_jump_point);
   }
 }
 

@@ -7,7 +7,7 @@
 
 #include "core/rules/bitboard.hpp"
 #include "core/rules/goals.hpp"
-#include "core/rules/ground.hpp"
+#include "core/rules/octile.hpp"
 
 namespace mazescope {
 
@@ -22,13 +22,13 @@ class Jump {
   template <class Visit>
   void moves(Node from, Node parent, const Visit& visit) const {
     using enum Direction;
-    const Cell at = board_.cell(from);
+    const Cell at = ground_.board.cell(from);
     if (parent == no_node) {
       for (const Direction direction : ground_.directions) first_jump(direction, at, visit);
       return;
     }
     // The longer side of the last jump is its straight part.
-    const Cell travelled = at - board_.cell(parent);
+    const Cell travelled = at - ground_.board.cell(parent);
     if (std::abs(travelled.row) > std::abs(travelled.col)) {
       travelled.row < 0 ? carry_on<Up, Left, Right>(at, visit) : carry_on<Down, Left, Right>(at, visit);
     } else if (std::abs(travelled.row) < std::abs(travelled.col)) {
@@ -37,19 +37,21 @@ class Jump {
   }
 
   static Cost estimate(int rows, int cols) {
-    return octile_straight * std::max(rows, cols) +
-           (octile_diagonal - octile_straight) * std::min(rows, cols);
+    return octile_distance(rows, cols, octile_straight, octile_diagonal);
   }
 
  private:
+  // Scans follow a Bit in each direction's own board. Only the few cells that they land on become Nodes.
+  using Bit = Bitboard::Bit;
+
   template <class Visit>
   void first_jump(Direction direction, Cell at, const Visit& visit) const {
     using enum Direction;
     switch (direction) {
-      case Up: return straight<Up>(at, 0, visit);
-      case Right: return straight<Right>(at, 0, visit);
-      case Down: return straight<Down>(at, 0, visit);
-      case Left: return straight<Left>(at, 0, visit);
+      case Up: return straight<Up>(at, bit<Up>(at), 0, visit);
+      case Right: return straight<Right>(at, bit<Right>(at), 0, visit);
+      case Down: return straight<Down>(at, bit<Down>(at), 0, visit);
+      case Left: return straight<Left>(at, bit<Left>(at), 0, visit);
       case UpLeft: return diagonal<Up, Left>(at, visit);
       case UpRight: return diagonal<Up, Right>(at, visit);
       case DownRight: return diagonal<Down, Right>(at, visit);
@@ -57,51 +59,59 @@ class Jump {
     }
   }
 
+  template <Direction Way>
+  Bit bit(Cell cell) const {
+    return walls_[index(Way)].bit(cell);
+  }
+
   template <Direction Ahead, Direction OneSide, Direction OtherSide, class Visit>
   void carry_on(Cell at, const Visit& visit) const {
-    straight<Ahead>(at, 0, visit);
-    round_corner<Ahead, OneSide>(at, visit);
-    round_corner<Ahead, OtherSide>(at, visit);
+    const Bit here = bit<Ahead>(at);
+    straight<Ahead>(at, here, 0, visit);
+    round_corner<Ahead, OneSide>(at, here, visit);
+    round_corner<Ahead, OtherSide>(at, here, visit);
   }
 
   template <Direction Ahead, Direction Side, class Visit>
-  void round_corner(Cell at, const Visit& visit) const {
-    if (!board_.is_open(at + offset(Side)) || board_.is_open(at + offset(Side) - offset(Ahead))) return;
-    straight<Side>(at, 0, visit);
+  void round_corner(Cell at, Bit here, const Visit& visit) const {
+    const Bitboard& walls = walls_[index(Ahead)];
+    if (!walls.ends_wall(here + walls.stride(offset(Side)))) return;
+    straight<Side>(at, bit<Side>(at), 0, visit);
     diagonal<Ahead, Side>(at, visit);
   }
 
   template <Direction Way, class Visit>
-  void straight(Cell at, Cost so_far, const Visit& visit) const {
-    const Bitboard& stops = stops_[index(Way)];
-    const int length = Way == Direction::Up      ? stops.behind(at.col, at.row)
-                       : Way == Direction::Right ? stops.ahead(at.row, at.col)
-                       : Way == Direction::Down  ? stops.ahead(at.col, at.row)
-                                                 : stops.behind(at.row, at.col);
-    const Node end = board_.node(at + offset(Way) * length);
-    if (board_.is_open(end)) visit(end, so_far + length * octile_straight);
+  void straight(Cell at, Bit here, Cost so_far, const Visit& visit) const {
+    const int length = stops_[index(Way)].ahead(here);
+    if (walls_[index(Way)].test(here + length)) return;
+    visit(ground_.board.node(at + offset(Way) * length), so_far + length * octile_straight);
   }
 
   template <Direction One, Direction Other, class Visit>
   void diagonal(Cell at, const Visit& visit) const {
-    Node node = board_.node(at);
+    constexpr Cell step = offset(One) + offset(Other);
+    const Bitboard& walls = walls_[index(One)];
+    const Bit one_stride = walls.stride(step);
+    const Bit other_stride = walls_[index(Other)].stride(step);
+    Bit one = bit<One>(at);
+    Bit other = bit<Other>(at);
     for (Cost so_far = octile_diagonal;; so_far += octile_diagonal) {
-      const Node beside = board_.neighbour(node, One);
-      if (!board_.is_open(beside) || !board_.is_open(board_.neighbour(node, Other))) return;
-      node = board_.neighbour(beside, Other);
-      if (!board_.is_open(node)) return;
-      if (goals_.contains(node)) return visit(node, so_far);
-      at = at + offset(One) + offset(Other);
-      straight<One>(at, so_far, visit);
-      straight<Other>(at, so_far, visit);
+      // The cell ahead, then the one beside and the one across: the step needs all three open.
+      if (((walls.from(one + 1) & 0b1) | (walls.from(one + one_stride - 1) & 0b11)) != 0) return;
+      at = at + step;
+      one += one_stride;
+      other += other_stride;
+      if (goals_.col_interval().has(at.col) && goals_.contains(ground_.board.node(at))) [[unlikely]]
+        return visit(ground_.board.node(at), so_far);
+      straight<One>(at, one, so_far, visit);
+      straight<Other>(at, other, so_far, visit);
     }
   }
 
   const Ground& ground_;
-  const Board& board_;
   const Goals& goals_;
-  std::vector<Bitboard> stops_without_goals_;  // For each straight direction: walls and jump points.
-  std::vector<Bitboard> stops_;
+  std::array<Bitboard, 4> walls_;  // Both for each straight direction.
+  std::array<Bitboard, 4> stops_;  // Walls, jump points and goals.
 };
 
 }  // namespace mazescope

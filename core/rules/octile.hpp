@@ -5,6 +5,11 @@
 
 namespace mazescope {
 
+/// The cost over open ground to a cell that far away.
+constexpr Cost octile_distance(int rows, int cols, Cost straight, Cost diagonal) {
+  return straight * std::max(rows, cols) + (diagonal - straight) * std::min(rows, cols);
+}
+
 class Octile {
  public:
   static constexpr bool has_small_costs = false;
@@ -22,20 +27,22 @@ class Octile {
       if (!board.is_open(end)) continue;
       if (!is_diagonal(direction)) {
         visit(end, straight_ * ground_.entry_cost(end));
-      } else if (board.is_open(
-                     board.neighbour(from, offset(direction).row < 0 ? Direction::Up : Direction::Down)) &&
-                 board.is_open(
-                     board.neighbour(from, offset(direction).col < 0 ? Direction::Left : Direction::Right))) {
+      } else if (board.is_open(board.neighbour(from, vertical_part(direction))) &&
+                 board.is_open(board.neighbour(from, horizontal_part(direction)))) {
         visit(end, diagonal_ * ground_.entry_cost(end));
       }
     }
   }
 
-  Cost estimate(int rows, int cols) const {
-    return straight_ * std::max(rows, cols) + (diagonal_ - straight_) * std::min(rows, cols);
-  }
+  Cost estimate(int rows, int cols) const { return octile_distance(rows, cols, straight_, diagonal_); }
 
  private:
+  static Direction vertical_part(Direction way) {
+    return offset(way).row < 0 ? Direction::Up : Direction::Down;
+  }
+  static Direction horizontal_part(Direction way) {
+    return offset(way).col < 0 ? Direction::Left : Direction::Right;
+  }
   const Ground& ground_;
   Cost straight_;
   Cost diagonal_;

@@ -14,27 +14,31 @@ class Roll {
       : ground_(ground),
         goals_catch_(goals_catch),
         extra_cost_(extra_cost),
-        rows_(Bitboard::walls_of(ground.board)),
-        cols_(rows_.transposed()) {}
+        rows_(ground.board),
+        cols_(rows_.transposed()),
+        turning_suffices_(!goals_catch && ground.directions.size() == 4) {
+    for (std::size_t place = 0; place < ground.directions.size(); ++place) {
+      places_[index(ground.directions[place])] = place;
+    }
+  }
 
   void mark_goal(Cell goal, bool present) {
     if (!goals_catch_) return;
-    rows_.assign(goal.row, goal.col, present);
-    cols_.assign(goal.col, goal.row, present);
+    rows_.assign(goal, present);
+    cols_.assign(goal, present);
   }
 
   template <class Visit>
-  void moves(Node from, Node /*parent*/, const Visit& visit) const {
-    const Board& board = ground_.board;
-    const Cell at = board.cell(from);
-    const std::array<int, 4> to_obstacle{cols_.behind(at.col, at.row), rows_.ahead(at.row, at.col),
-                                         cols_.ahead(at.col, at.row), rows_.behind(at.row, at.col)};
-    for (const Direction direction : ground_.directions) {
-      int length = to_obstacle[index(direction)];
-      const bool caught = goals_catch_ && board.is_open(at + offset(direction) * length);
-      if (!caught) --length;
-      if (length > 0)
-        visit(board.node(at + offset(direction) * length), cost(from, direction, length) + extra_cost_);
+  void moves(Node from, Node parent, const Visit& visit) const {
+    using enum Direction;
+    const Cell at = ground_.board.cell(from);
+    // A ball that a wall has stopped can only go back or turn, and its parent had the shorter way back.
+    if (parent == no_node || !turning_suffices_) {
+      for (const Direction direction : ground_.directions) roll(from, at, direction, visit);
+    } else if (ground_.board.cell(parent).col == at.col) {
+      turn<Left, Right>(from, at, visit);
+    } else {
+      turn<Up, Down>(from, at, visit);
     }
   }
 
@@ -49,6 +53,23 @@ class Roll {
   }
 
  private:
+  template <Direction One, Direction Other, class Visit>
+  void turn(Node from, Cell at, const Visit& visit) const {
+    if (places_[index(Other)] < places_[index(One)]) roll(from, at, Other, visit);
+    roll(from, at, One, visit);
+    if (places_[index(One)] < places_[index(Other)]) roll(from, at, Other, visit);
+  }
+
+  template <class Visit>
+  void roll(Node from, Cell at, Direction direction, const Visit& visit) const {
+    const Board& board = ground_.board;
+    const Cell way = offset(direction);
+    const Bitboard& line = way.row == 0 ? rows_ : cols_;
+    int length = way.row + way.col > 0 ? line.ahead(line.bit(at)) : line.behind(line.bit(at));
+    const bool caught = goals_catch_ && board.is_open(at + way * length);
+    if (!caught) --length;
+    if (length > 0) visit(board.node(at + way * length), cost(from, direction, length) + extra_cost_);
+  }
   Cost cost(Node from, Direction direction, int length) const {
     if (!ground_.weighted) return ground_.count == Count::Moves ? 1 : length;
     Cost total = 0;
@@ -64,6 +85,8 @@ class Roll {
   Cost extra_cost_;
   Bitboard rows_;  // Walls, and the goals that catch.
   Bitboard cols_;
+  bool turning_suffices_;
+  std::array<std::size_t, 4> places_{};  // Of each direction in the order.
 };
 
 }  // namespace mazescope

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/maze/maze.hpp"
+#include "core/search/pseudocode.hpp"
 
 namespace mazescope {
 
@@ -15,14 +16,6 @@ struct Finish;
 enum class Ordering : std::uint8_t { Oldest, Newest, LeastDistance, LeastEstimate, LeastSum };
 
 constexpr bool uses_priorities(Ordering ordering) { return ordering >= Ordering::LeastDistance; }
-
-/// What a line of pseudocode does, so that the right one can be lit.
-enum class CodeRole : std::uint8_t { Start, Loop, Pop, Goal, EachMove, Move, Test, Update };
-
-struct CodeLine {
-  CodeRole role;
-  std::string_view text;  ///< "{}" stands for the rule's verb: step or roll.
-};
 
 struct Algorithm {
   std::string_view name;
@@ -35,8 +28,10 @@ struct Algorithm {
   bool (*is_exact)(const Maze&) = [](const Maze&) { return true; };
   /// Why it cannot run on this maze. Empty if it can.
   std::string_view (*objection)(const Maze&) = [](const Maze&) { return std::string_view(); };
+  bool can_improve = true;  ///< Whether a cell ever gets a shorter distance than its first.
   bool two_sided = false;
   bool jumps = false;
+  bool goes_in_waves = false;  ///< Whether Waves takes the same steps, where it applies.
   bool has_pop_budget = false;
 };
 

@@ -4,20 +4,8 @@
 namespace mazescope {
 namespace {
 
-using enum CodeRole;
-
 constexpr Policy policy{Ordering::LeastSum, Revisit::IfShorter};
-
-constexpr auto code = std::to_array<CodeLine>({
-    {Start, "g[start] = 0; push(start)"},
-    {Loop, "while the queue is not empty:"},
-    {Pop, "  cell = pop the least f = g + h"},
-    {Goal, "  if cell is a goal: stop"},
-    {EachMove, "  for each direction:"},
-    {Move, "    next, cost = {}(cell)"},
-    {Test, "    if g[cell] + cost < g[next]:"},
-    {Update, "      update g[next]; push(next)"},
-});
+constexpr auto code = best_first_code("  cell = pop the least f = g + h");
 
 }  // namespace
 

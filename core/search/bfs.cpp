@@ -30,6 +30,8 @@ Algorithm bfs() {
       .code = code,
       .run = explore<policy>,
       .is_exact = [](const Maze& maze) { return maze.moves_cost_the_same(); },
+      .can_improve = false,
+      .goes_in_waves = true,
   };
 }
 

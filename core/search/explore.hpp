@@ -50,7 +50,8 @@ class Exploration {
         finish_.ended_on_goal = !search_.flood;
         if (finish_.ended_on_goal) break;
       }
-      rule_.moves(node, label.parent, [this, from = node, so_far = label.distance](Node end, Cost cost) {
+      const Node parent = may_skip_moves_ ? label.parent : no_node;
+      rule_.moves(node, parent, [this, from = node, so_far = label.distance](Node end, Cost cost) {
         offer(end, from, so_far + cost);
       });
       finish_.tally.largest_queue = std::max(finish_.tally.largest_queue, waiting_);
@@ -113,6 +114,9 @@ class Exploration {
   const MovementRule& rule_;
   Labels& labels_;
   Frontier frontier_;
+  // Not where a longer way counts too, nor from a start that the way back cannot cross.
+  const bool may_skip_moves_ =
+      P.revisit != Revisit::UntilExpanded && search_.space.board().is_open(search_.start);
   std::uint64_t waiting_ = 0;
   Finish finish_{.tally = {.largest_queue = 1}};
 };

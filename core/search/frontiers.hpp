@@ -69,43 +69,49 @@ class Buckets {
 /// For any priorities that are not negative: the lowest first, and the latest among equals.
 class Heap {
  public:
-  bool empty() const { return first_ == nothing; }
-  Waiting top() const { return {static_cast<Node>(first_), static_cast<Cost>(first_ >> 64)}; }
+  bool empty() const { return size_ == 0 && held_ == nothing; }
+  Waiting top() const { return unpacked(std::min(held_, keys_[1])); }
 
+  /// The best push since the last pop is held back. It is often the next to go, and then costs nothing.
   void push(Node node, Cost priority) {
-    Key key = static_cast<Key>(priority) << 64 | std::uint64_t{--countdown_} << 32 | node;
-    if (key < first_) std::swap(key, first_);
-    if (key == nothing) return;
+    const Key key = static_cast<Key>(priority) << 64 | std::uint64_t{--countdown_} << 32 | node;
+    if (held_ == nothing) {
+      held_ = key;
+      return;
+    }
     if (++size_ + 2 > keys_.size()) keys_.resize(2 * keys_.size(), nothing);
-    rise(size_, key);
+    rise(size_, std::max(key, held_));
+    held_ = std::min(key, held_);
   }
 
   Waiting pop() {
-    const Waiting popped = top();
-    first_ = keys_[1];
-    if (size_ == 0) return popped;
+    const Key least = keys_[1];
+    Key filler = std::exchange(held_, nothing);
+    if (filler < least) return unpacked(filler);
+    if (filler == nothing) filler = std::exchange(keys_[size_--], nothing);
     // The hole sinks to the bottom along the smaller children, with no branch on a comparison.
-    const Key last = std::exchange(keys_[size_--], nothing);
     std::size_t hole = 1;
     for (std::size_t child = 2; child <= size_; child = 2 * hole) {
       child += static_cast<std::size_t>(keys_[child + 1] < keys_[child]);
       keys_[hole] = keys_[child];
       hole = child;
     }
-    if (size_ > 0) rise(hole, last);
-    return popped;
+    if (size_ > 0) rise(hole, filler);
+    return unpacked(least);
   }
 
  private:
   using Key = __uint128_t;  // Priority, then age, then node: one comparison orders two entries.
   static constexpr Key nothing = ~Key{0};
 
+  static Waiting unpacked(Key key) { return {static_cast<Node>(key), static_cast<Cost>(key >> 64)}; }
+
   void rise(std::size_t hole, Key key) {
     for (; key < keys_[hole / 2]; hole /= 2) keys_[hole] = keys_[hole / 2];
     keys_[hole] = key;
   }
 
-  Key first_ = nothing;
+  Key held_ = nothing;
   std::vector<Key> keys_{0, nothing, nothing, nothing};  // A binary heap from index 1, between two sentinels.
   std::size_t size_ = 0;
   std::uint32_t countdown_ = 0;

@@ -30,6 +30,7 @@ Algorithm greedy() {
       .code = code,
       .run = explore<policy>,
       .is_exact = [](const Maze&) { return false; },
+      .can_improve = false,
   };
 }
 

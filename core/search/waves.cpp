@@ -1,9 +1,50 @@
 #include "core/search/waves.hpp"
 
+#include <cstring>
+
 namespace mazescope {
+namespace {
+
+/// Four nodes in one register, on x86-64 and ARM64 alike.
+using FourNodes [[gnu::vector_size(4 * sizeof(Node))]] = Node;
+
+/// Pushes the unseen ones of four neighbours, with no branch to mispredict: the four flags pick a ready
+/// list of strides.
+class FourWays {
+ public:
+  /// The four straight directions or the four diagonals, in the order in which they are tried.
+  FourWays(const Board& board, std::span<const Direction> directions) {
+    for (std::size_t list = 0; list < strides_.size(); ++list) {
+      const Node column = list / sets;
+      for (const Direction way : directions) {
+        if ((list >> index(way) % 4 & 1) != 0)
+          strides_[list][sizes_[list]++] = board.neighbour(column, way) - column;
+      }
+    }
+  }
+
+  /// `unseen` is in the order of Direction. Writes four places of the queue, and returns how many count.
+  std::size_t push(Node from, const std::array<std::uint8_t*, 4>& unseen, Node* tail) const {
+    std::size_t list = from % Board::strip_width;
+    for (std::size_t way = unseen.size(); way-- > 0;) list = 2 * list + *unseen[way];
+    for (std::uint8_t* flag : unseen) *flag = 0;
+    const FourNodes pushed = strides_[list] + from;
+    std::memcpy(tail, &pushed, sizeof pushed);
+    return sizes_[list];
+  }
+
+ private:
+  static constexpr std::size_t sets = 16;
+
+  // For each column of a strip, and each set of ways as a bit mask.
+  std::array<FourNodes, Board::strip_width * sets> strides_{};
+  std::array<std::size_t, Board::strip_width * sets> sizes_{};
+};
+
+}  // namespace
 
 bool Waves::can_search(const Maze& maze, const SearchOptions& options) {
-  return options.algorithm->name == "bfs" && options.flaws.forgotten_directions.empty() &&
+  return options.algorithm->goes_in_waves && options.flaws.forgotten_directions.empty() &&
          maze.moves_cost_the_same() && (maze.rule == Rule::Walk || maze.rule == Rule::King);
 }
 
@@ -21,27 +62,30 @@ Finish Waves::run(const Space& space, Node start, bool flood, const Progress& pr
   wave_ends_.clear();
   queue_[0] = start;
   unseen_[start] = 0;
-  return space.ground().directions.size() == 4 ? spread<4>(space, flood, progress)
-                                               : spread<8>(space, flood, progress);
+  return space.ground().directions.size() == 4 ? spread<false>(space, flood, progress)
+                                               : spread<true>(space, flood, progress);
 }
 
-template <std::size_t Ways>
+template <bool HasDiagonals>
 Finish Waves::spread(const Space& space, bool flood, const Progress& progress) {
-  // Locals, because a store through `unseen` might alias any member.
-  std::array<std::array<Node, Ways>, Board::strip_width> strides{};
-  for (Node lane = 0; lane < Board::strip_width; ++lane) {
-    for (std::size_t way = 0; way < Ways; ++way) {
-      strides[lane][way] = space.board().neighbour(lane, space.ground().directions[way]) - lane;
-    }
+  const Board& board = space.board();
+  const std::span<const Direction> directions = space.ground().directions;
+  const FourWays straights(board, directions.first(4));
+  const FourWays diagonals(board, directions.subspan(4));
+  std::array<std::ptrdiff_t, Board::strip_width> to_left{};
+  std::array<std::ptrdiff_t, Board::strip_width> to_right{};
+  for (Node column = 0; column < Board::strip_width; ++column) {
+    to_left[column] = static_cast<std::int32_t>(board.neighbour(column, Direction::Left) - column);
+    to_right[column] = board.neighbour(column, Direction::Right) - column;
   }
+  constexpr int down = Board::strip_width;
+  // Locals, because a store through `unseen` might alias any member.
   Node* const queue = queue_.data();
   std::uint32_t* const ranks = ranks_.data();
   std::uint8_t* const unseen = unseen_.data();
-  const Goals& goals = space.goals();
-
-  const Node lowest_goal = goals.nodes().empty() ? no_node : goals.nodes().front();
-  const Node goal_spread = goals.nodes().empty() ? 0 : goals.nodes().back() - lowest_goal;
-  std::array<std::array<Node, Ways>, 64> batch{};
+  const Interval goal_nodes = space.goals().node_interval();
+  // A wave is scattered over memory. Asking for cells before their turn lets the cache misses overlap.
+  constexpr std::size_t foresight = 32;
 
   Finish finish;
   std::size_t head = 0;
@@ -49,36 +93,25 @@ Finish Waves::spread(const Space& space, bool flood, const Progress& progress) {
   std::size_t largest_queue = 1;
   while (head < tail && !finish.ended_on_goal) {
     progress.check();
-    const std::size_t wave_end = tail;
-    wave_ends_.push_back(wave_end);
-    while (head < wave_end && !finish.ended_on_goal) {
-      // A wave is scattered over memory. Asking for a batch of it at once lets the cache misses overlap.
-      const std::size_t batch_size = std::min(batch.size(), wave_end - head);
-      for (std::size_t i = 0; i < batch_size; ++i) {
-        const Node node = queue[head + i];
-        for (std::size_t way = 0; way < Ways; ++way)
-          batch[i][way] = node + strides[node % Board::strip_width][way];
-        __builtin_prefetch(unseen + node);
-        __builtin_prefetch(ranks + node);
+    wave_ends_.push_back(tail);
+    for (const std::size_t wave_end = tail; head < wave_end;) {
+      if (tail - head > foresight) {
+        __builtin_prefetch(unseen + queue[head + foresight]);
+        __builtin_prefetch(ranks + queue[head + foresight]);
       }
-      for (std::size_t i = 0; i < batch_size; ++i) {
-        const Node node = queue[head];
-        const std::array<Node, Ways> neighbours = batch[i];
-        std::array<std::uint8_t, Ways> is_new{};
-        for (std::size_t way = 0; way < Ways; ++way) is_new[way] = unseen[neighbours[way]];
-        ranks[node] = ++head;
-        if (node - lowest_goal <= goal_spread && finish.end == no_node && goals.contains(node)) [[unlikely]] {
-          finish = {.end = node, .distance = std::ssize(wave_ends_) - 1, .ended_on_goal = !flood};
-          if (!flood) break;
-        }
-        // Every neighbour is written to the queue, and only a new one is kept: no branch to mispredict.
-        for (std::size_t way = 0; way < Ways; ++way) {
-          unseen[neighbours[way]] = 0;
-          queue[tail] = neighbours[way];
-          tail += is_new[way];
-        }
-        largest_queue = std::max(largest_queue, tail - head);
+      const Node node = queue[head];
+      ranks[node] = ++head;
+      if (goal_nodes.has(node) && finish.end == no_node && space.goals().contains(node)) [[unlikely]] {
+        finish = {.end = node, .distance = std::ssize(wave_ends_) - 1, .ended_on_goal = !flood};
+        if (!flood) break;
       }
+      std::uint8_t* const here = unseen + node;
+      std::uint8_t* const left = here + to_left[node % Board::strip_width];
+      std::uint8_t* const right = here + to_right[node % Board::strip_width];
+      tail += straights.push(node, {here - down, right, here + down, left}, queue + tail);
+      if (HasDiagonals)
+        tail += diagonals.push(node, {left - down, right - down, right + down, left + down}, queue + tail);
+      largest_queue = std::max(largest_queue, tail - head);
     }
   }
   finish.tally = {.expanded = head, .largest_queue = largest_queue};

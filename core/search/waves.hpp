@@ -32,7 +32,7 @@ class Waves {
   std::uint32_t parent_rank(const Space& space, std::uint32_t rank) const;
 
  private:
-  template <std::size_t Ways>
+  template <bool HasDiagonals>
   Finish spread(const Space& space, bool flood, const Progress& progress);
 
   Buffer<Node> queue_;

@@ -21,7 +21,9 @@ void Frame::work_out_checks(Moment before, Moment after) {
   const Space& space = trace_->space();
   const PushId source = record.source(step());
   const Step parent_step = record.pushed_at(source);
-  const Node parent = parent_step == 0 ? no_node : record.node(record.source(parent_step));
+  // Only jumps are shown pruned. Other searches show every direction, as their pseudocode has it.
+  const bool is_pruned = trace_->algorithm().jumps && parent_step != 0;
+  const Node parent = is_pruned ? record.node(record.source(parent_step)) : no_node;
 
   Moment now = before;
   std::vector<Check> moves;

@@ -126,6 +126,27 @@ TEST_P(EveryTrace, TheRouteSoFarCostsTheCurrentDistance) {
   }
 }
 
+// A search skips the rolls that cannot gain, and a Frame works all four out again.
+TEST(Trace, NoRollThatWasTurnedDownWouldHaveGained) {
+  Random random(16);
+  for (int round = 0; round < 1000; ++round) {
+    const Algorithm& algorithm =
+        algorithm_named(std::array{"bfs", "relax", "dijkstra", "astar", "greedy"}[round % 5]);
+    Maze maze = random_maze(random);
+    maze.rule = Rule::Roll;
+    const Trace trace(maze, {.algorithm = &algorithm, .flood = true, .flaws = {.may_start_on_wall = true}});
+    for (Step step = 1; step <= trace.steps(); ++step) {
+      const Frame frame(trace, {step});
+      for (const Check& check : frame.checks_made()) {
+        if (check.verdict == Verdict::Blocked) continue;
+        ASSERT_NE(frame.state(check.end).status, Status::Unseen) << maze;
+        if (!algorithm.can_improve) continue;
+        ASSERT_LE(frame.state(check.end).distance, frame.current_distance() + check.cost) << maze;
+      }
+    }
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Table, EveryTrace, testing::ValuesIn(algorithms().begin(), algorithms().end()),
                          [](const auto& test) { return std::string(test.param.name); });
 
