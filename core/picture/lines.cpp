@@ -12,8 +12,10 @@ double length(Point vector) { return std::hypot(vector.x, vector.y); }
 
 }  // namespace
 
-void add_route(std::span<const Cell> route, const Viewport& view, Color color, double width,
+void add_route(const Subject& subject, const Viewport& view, Color color, double width,
                std::vector<Shape>& shapes) {
+  const std::span<const Cell> route = subject.route;
+  const bool may_leap = !subject.has_long_moves();
   const Cell first = view.cell_at(view.plot.grown(width).min);
   const Cell last = view.cell_at(view.plot.grown(width).max);
   Stroke stroke{{}, color, width};
@@ -38,6 +40,7 @@ void add_route(std::span<const Cell> route, const Viewport& view, Color color, d
     if (std::max(from.row, to.row) < first.row || std::min(from.row, to.row) > last.row ||
         std::max(from.col, to.col) < first.col || std::min(from.col, to.col) > last.col) {
       if (!stroke.points.empty()) flush();
+      if (may_leap) i += std::max(CellRange{first, last + Cell{1, 1}}.steps_from(to) - 1, 0);
       continue;
     }
     extend(from, bend(from, to));

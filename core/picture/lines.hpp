@@ -3,12 +3,12 @@
 
 #include <span>
 
-#include "core/picture/viewport.hpp"
+#include "core/picture/subject.hpp"
 
 namespace mazescope {
 
 /// Adds only the stretches that can be seen, with a point for each turn.
-void add_route(std::span<const Cell> route, const Viewport& view, Color color, double width,
+void add_route(const Subject& subject, const Viewport& view, Color color, double width,
                std::vector<Shape>& shapes);
 
 /// A dotted arrow that has covered `reach` of its way, from 0 to 1. Returns its tip.

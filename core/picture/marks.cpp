@@ -30,7 +30,7 @@ class MarkPainter {
     analysis();
     moves();
     if (style_.route && !route_is_in_tiles(subject_, view_))
-      add_route(subject_.route, view_, palette_.route, line_width(), marks_);
+      add_route(subject_, view_, palette_.route, line_width(), marks_);
     distances();
     current_cell();
     markers();
@@ -100,10 +100,6 @@ class MarkPainter {
     }
   }
 
-  bool has_long_moves() const {
-    return info(maze_.rule).rolls || (frame_ != nullptr && frame_->trace().algorithm().jumps);
-  }
-
   void moves() {
     if (frame_ == nullptr || frame_->step() == 0 || (frame_->is_last() && !frame_->is_by_check())) return;
     const auto checks = frame_->checks_made();
@@ -115,7 +111,7 @@ class MarkPainter {
       }
       Color color = check.verdict == Verdict::Improved ? palette_.improved : palette_.queued;
       if (!check.pushes()) color = faded(palette_.label, is_latest ? 1 : 0.55);
-      if (has_long_moves()) {
+      if (subject_.has_long_moves()) {
         const double reach = frame_->is_by_check() && !is_latest ? 1 : subject_.sweep;
         const Point tip =
             add_arrow(frame_->current(), check.end, reach, view_, color, line_width() * 0.7, marks_);
@@ -138,9 +134,7 @@ class MarkPainter {
       return;
     }
     std::set<Cell> stops;
-    for (const Cell cell : subject_.route) {
-      if (style_.route && visible_.contains(cell)) stops.insert(cell);
-    }
+    if (style_.route) subject_.for_route_in(visible_, 1, [&](Cell cell) { stops.insert(cell); });
     for_each_visible([&](Cell cell) {
       const CellState state = frame_->state(cell);
       if (state.status != Status::Unseen && !maze_.has_marker(cell))
@@ -157,7 +151,7 @@ class MarkPainter {
       const double radius = std::min(number_size_ * 0.86, cell_ * 0.38);
       const Point half{std::clamp(half_text + number_size_ * 0.24, radius, cell_ * 0.47), radius};
       marks_.emplace_back(Box{{centre - half, centre + half}, behind, radius});
-    } else if (has_long_moves()) {
+    } else if (subject_.has_long_moves()) {
       const Point half{std::min(half_text + number_size_ * 0.15, cell_ * 0.45), number_size_ * 0.56};
       marks_.emplace_back(Box{{centre - half, centre + half}, behind});
     }

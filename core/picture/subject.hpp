@@ -3,7 +3,7 @@
 
 #include "core/analysis/analysis.hpp"
 #include "core/picture/overview.hpp"
-#include "core/picture/scene.hpp"
+#include "core/picture/viewport.hpp"
 #include "core/trace/breakpoints.hpp"
 #include "core/trace/frame.hpp"
 
@@ -24,6 +24,22 @@ struct Subject {
   std::optional<double> ball;  ///< How far along the route the ball has rolled, from 0 to 1.
 
   const Frame* current_frame() const { return is_outdated ? nullptr : frame; }
+  /// Otherwise each cell of the route is next to the one before.
+  bool has_long_moves() const {
+    return info(maze.rule).rolls || (frame != nullptr && frame->trace().algorithm().jumps);
+  }
+
+  /// Visits the route's cells in the range. Unless moves are long, it takes every `stride`-th, and leaps
+  /// over those that are too far off to come into it: a winding route can have millions.
+  template <class Visit>
+  void for_route_in(const CellRange& range, int stride, const Visit& visit) const {
+    const bool may_leap = !has_long_moves();
+    for (std::size_t i = 0; i < route.size();) {
+      const int away = range.steps_from(route[i]);
+      if (away == 0) visit(route[i]);
+      i += may_leap ? std::max(away, stride) : 1;
+    }
+  }
 };
 
 struct Style {

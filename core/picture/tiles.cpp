@@ -27,9 +27,13 @@ class Shades {
 
   Color operator()(int ground, int band = unexpanded) const { return table_[ground][band]; }
 
-  Color at_step(int ground, Step step, Step first_pop, int band) const {
-    const int expanded = -static_cast<int>(first_pop - 1 < step);  // A mask, since this cannot be predicted.
-    return table_[ground][(band & expanded) | (unexpanded & ~expanded)];
+  /// Each place's band, or `unexpanded` if it is that at this step. A loop of its own runs many at a time.
+  static void bands_at(Step step, const Step* first_pops, const std::uint8_t* bands,
+                       std::span<std::uint8_t> out) {
+    for (std::size_t i = 0; i < out.size(); ++i) {
+      const std::uint8_t band = bands[i];
+      out[i] = first_pops[i] - 1 < step ? band : unexpanded;
+    }
   }
 
  private:
@@ -96,7 +100,10 @@ class TilePainter {
   }
 
   void paint_route() {
-    for (const Cell cell : subject_.route) paint(cell, palette_.route);
+    // Cells a block's width apart along the route lie in blocks that touch, so the line has no gap.
+    const int side = 1 << level_;
+    subject_.for_route_in({blocks_.first * side, blocks_.end * side}, side,
+                          [&](Cell cell) { tile(block_of(cell)) = palette_.route; });
   }
 
  private:
@@ -120,10 +127,10 @@ class TilePainter {
     }
     const Overview::Level& level = subject_.overview->level(level_);
     const std::size_t first = static_cast<std::size_t>(row) * level.cols + blocks_.first.col;
-    const Step* pops = &level.first_pops[first];
-    const std::uint8_t* bands = &level.bands[first];
-    const Step step = frame_->step();
-    for (const std::uint8_t ground : grounds) *out++ = shades_.at_step(ground, step, *pops++, *bands++);
+    bands_.resize(grounds.size());
+    Shades::bands_at(frame_->step(), &level.first_pops[first], &level.bands[first], bands_);
+    const std::uint8_t* band = bands_.data();
+    for (const std::uint8_t ground : grounds) *out++ = shades_(ground, *band++);
   }
 
   /// Level 0 of the overview lies in a Board's strips, so it is read a few rows of one strip at a time.
@@ -131,23 +138,30 @@ class TilePainter {
     const Board& board = frame_->trace().space().board();
     const Step* pops = frame_->trace().record().first_pops().data();
     const std::uint8_t* bands = subject_.overview->node_bands().data();
-    const Step step = frame_->step();
-    const std::size_t grid_stride = grid_.cols();
-    const std::size_t tile_stride = tiles_.cols;
     for (int top = blocks_.first.row, height = 0; top < blocks_.end.row; top += height) {
       height = std::min(Grid::band_rows - top % Grid::band_rows, blocks_.end.row - top);
+      bands_.resize(static_cast<std::size_t>(height) * Board::strip_width);
       for (int left = blocks_.first.col, width = 0; left < blocks_.end.col; left += width) {
         width = std::min(Board::strip_width - left % Board::strip_width, blocks_.end.col - left);
-        const Weight* weights = &grid_.row(top)[left];
-        Color* out = &tile({top, left});
         const Node first = board.node({top, left});
-        for (std::size_t row = 0; row < static_cast<std::size_t>(height); ++row) {
-          const std::size_t node = first + row * Board::strip_width;
-          for (int i = 0; i < width; ++i)
-            out[row * tile_stride + i] =
-                shades_.at_step(weights[row * grid_stride + i], step, pops[node + i], bands[node + i]);
-        }
+        Shades::bands_at(frame_->step(), pops + first, bands + first, bands_);
+        // With the usual width as a constant, the compiler unrolls each row.
+        width == Board::strip_width ? paint_strip({top, left}, Board::strip_width)
+                                    : paint_strip({top, left}, width);
       }
+    }
+  }
+
+  [[gnu::always_inline]] void paint_strip(Cell corner, int width) {
+    const Weight* weights = &grid_.row(corner.row)[corner.col];
+    Color* out = &tile(corner);
+    const std::span<const std::uint8_t> bands = bands_;
+    const std::size_t grid_stride = grid_.cols();
+    const std::size_t tile_stride = tiles_.cols;
+    for (std::size_t row = 0; row < bands.size() / Board::strip_width; ++row) {
+      for (int i = 0; i < width; ++i)
+        out[row * tile_stride + i] =
+            shades_(weights[row * grid_stride + i], bands[row * Board::strip_width + i]);
     }
   }
 
@@ -198,6 +212,7 @@ class TilePainter {
   Shades shades_;
   Tiles& tiles_;
   CellRange blocks_;
+  std::vector<std::uint8_t> bands_;  // Of the row or the piece of a strip in hand.
 };
 
 }  // namespace

@@ -18,6 +18,11 @@ struct CellRange {
   bool contains(Cell cell) const {
     return cell.row >= first.row && cell.row < end.row && cell.col >= first.col && cell.col < end.col;
   }
+  /// The fewest king's moves from the cell into the range.
+  int steps_from(Cell cell) const {
+    return std::max(
+        {first.row - cell.row, cell.row - end.row + 1, first.col - cell.col, cell.col - end.col + 1, 0});
+  }
 };
 
 struct Viewport {

@@ -1,7 +1,11 @@
+#include <set>
 #include <sstream>
 
+#include "core/base/table.hpp"
+#include "core/generate/generator.hpp"
 #include "core/generate/noise.hpp"
 #include "core/picture/gif.hpp"
+#include "core/search/solver.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazescope {
@@ -60,6 +64,39 @@ TEST(Scene, AThinWallStaysVisibleAndFollowsEdits) {
   EXPECT_EQ(walled(), 0);
   maze.grid.fill({517, 0}, 1000, wall);
   EXPECT_EQ(walled(), 63);
+}
+
+TEST(Scene, AWindingRouteIsWholeInAnyView) {
+  const Maze maze = generate(named(generators(), "backtracker", "generator"), {801, 801});
+  const std::vector<Cell> route = solve(maze).path;
+  ASSERT_GT(route.size(), 20'000);
+  const Subject subject{.maze = maze, .route = route};
+  Random random(17);
+  for (int round = 0; round < 12; ++round) {
+    const Cell centre = random.pick(route);
+    const double cell_size = round % 2 == 0 ? 2 : 8;
+    const Viewport view{
+        {{}, {400, 300}}, Point{200, 150} - Point{1.0 * centre.col, 1.0 * centre.row} * cell_size, cell_size};
+    const CellRange seen = view.visible(maze.grid);
+    const Scene scene = Painter().paint(subject, view, {});
+    std::set<Cell> drawn;
+    for (int i = 0; i < std::ssize(scene.tiles.colors); ++i) {
+      if (scene.tiles.colors[i] == dark_palette.route)
+        drawn.insert(seen.first + Cell{i / seen.cols(), i % seen.cols()});
+    }
+    for (const Shape& shape : scene.marks) {
+      const auto* stroke = std::get_if<Stroke>(&shape);
+      for (std::size_t i = 1; stroke != nullptr && i < stroke->points.size(); ++i) {
+        Cell cell = view.cell_at(stroke->points[i - 1]);
+        const Cell end = view.cell_at(stroke->points[i]);
+        for (drawn.insert(end); cell != end; cell = cell + step_towards(cell, end)) drawn.insert(cell);
+      }
+    }
+    std::set<Cell> expected(route.begin(), route.end());
+    for (std::set<Cell>* cells : {&drawn, &expected})
+      std::erase_if(*cells, [&](Cell cell) { return !seen.contains(cell); });
+    ASSERT_EQ(drawn, expected) << round;
+  }
 }
 
 TEST(Scene, ItsCostFollowsTheViewport) {
