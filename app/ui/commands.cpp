@@ -26,12 +26,18 @@ Command tool(std::string_view label, char key, const char* icon, Tool which) {
           .icon = icon};
 }
 
+Command repeating(Command command) {
+  command.repeats = true;
+  return command;
+}
+
 Command step(std::string_view label, Chord chord, Stride by, Towards towards, const char* icon = nullptr) {
   return {.group = "Stepping",
           .label = label,
           .chord = chord,
           .run = [=](Shell& s) { stride(s.editor, by, towards); },
-          .icon = icon};
+          .icon = icon,
+          .repeats = true};
 }
 
 Command overlay(std::string_view label, Chord chord, std::uint8_t marks) {
@@ -87,14 +93,16 @@ std::vector<Command> make_commands() {
        .run = [](Shell& s) { s.editor.undo(); },
        .is_enabled =
            [](const Shell& s) { return s.editor.document.can_undo() || s.editor.tools.is_dragging(); },
-       .icon = icon::undo},
+       .icon = icon::undo,
+       .repeats = true},
       {.group = "Edit",
        .label = "Redo",
        .chord = ctrl_shift('Z'),
        .run = [](Shell& s) { s.editor.redo(); },
        .is_enabled = [](const Shell& s) { return s.editor.document.can_redo(); },
        .icon = icon::redo,
-       .other_chord = ctrl('Y')},
+       .other_chord = ctrl('Y'),
+       .repeats = true},
       {"Edit", "Copy", ctrl('C'), [](Shell& s) { copy_as(s, format_named("maze"), {}); }},
       {"Edit", "Paste", ctrl('V'), [](Shell& s) { s.editor.importer.paste(s.host.clipboard()); }},
       {"Edit", "Generate…", ctrl('G'), show_generate},
@@ -117,8 +125,8 @@ std::vector<Command> make_commands() {
       tool("Goal", 'G', icon::goal, Tool::Goal),
       tool("Breakpoint", 'P', icon::breakpoint, Tool::Breakpoint),
       tool("Pan", 'H', icon::pan, Tool::Pan),
-      {"Tools", "Larger Brush", plain(']'), [](Shell& s) { resize_brush(s, 1); }},
-      {"Tools", "Smaller Brush", plain('['), [](Shell& s) { resize_brush(s, -1); }},
+      repeating({"Tools", "Larger Brush", plain(']'), [](Shell& s) { resize_brush(s, 1); }}),
+      repeating({"Tools", "Smaller Brush", plain('['), [](Shell& s) { resize_brush(s, -1); }}),
 
       {.group = "Stepping",
        .label = "Play or Pause",
@@ -136,8 +144,8 @@ std::vector<Command> make_commands() {
       step("Previous Breakpoint", shift('N'), Stride::Breakpoint, Beginning),
       step("First Step", {Key::Home}, Stride::Whole, Beginning, icon::first),
       step("Last Step", {Key::End}, Stride::Whole, End, icon::last),
-      {"Stepping", "Faster", plain('.'), [](Shell& s) { change_speed(s, 1); }},
-      {"Stepping", "Slower", plain(','), [](Shell& s) { change_speed(s, -1); }},
+      repeating({"Stepping", "Faster", plain('.'), [](Shell& s) { change_speed(s, 1); }}),
+      repeating({"Stepping", "Slower", plain(','), [](Shell& s) { change_speed(s, -1); }}),
 
       {"Search", "Add a Pane", ctrl('D'), [](Shell& s) { s.editor.add_pane(); },
        [](const Shell& s) { return s.editor.lab.panes.size() < most_panes; }},
@@ -159,8 +167,8 @@ std::vector<Command> make_commands() {
       overlay("Traps", ctrl('3'), Analysis::Trap),
 
       {"View", "Fit", plain('F'), [](Shell& s) { s.editor.camera.fit(); }},
-      {"View", "Zoom In", plain('='), [](Shell& s) { zoom(s, 1.5); }},
-      {"View", "Zoom Out", plain('-'), [](Shell& s) { zoom(s, 1 / 1.5); }},
+      repeating({"View", "Zoom In", plain('='), [](Shell& s) { zoom(s, 1.5); }}),
+      repeating({"View", "Zoom Out", plain('-'), [](Shell& s) { zoom(s, 1 / 1.5); }}),
       setting("Distances", plain('D'), &Settings::distances),
       setting("Rulers", {}, &Settings::rulers),
       setting("Dark Theme", plain('T'), &Settings::dark),
@@ -194,10 +202,7 @@ std::string chord_text(Chord chord) {
 void run_shortcut(Shell& shell, const Event& key_down) {
   for (const Command& candidate : commands()) {
     if (candidate.chord != key_down.chord && candidate.other_chord != key_down.chord) continue;
-    const bool may_repeat = (candidate.group == "Stepping" && candidate.chord.key != Key::Space) ||
-                            candidate.label.ends_with("do") || candidate.label.starts_with("Zoom") ||
-                            candidate.group == "Tools";
-    if (candidate.is_enabled(shell) && (may_repeat || !key_down.is_repeat)) candidate.run(shell);
+    if (candidate.is_enabled(shell) && (candidate.repeats || !key_down.is_repeat)) candidate.run(shell);
     return;
   }
 }

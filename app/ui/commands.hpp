@@ -16,6 +16,7 @@ struct Command {
   std::function<bool(const Shell&)> is_checked = [](const Shell&) { return false; };
   const char* icon = nullptr;
   Chord other_chord;
+  bool repeats = false;  ///< While its key is held.
 };
 
 std::span<const Command> commands();

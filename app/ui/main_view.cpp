@@ -164,6 +164,9 @@ void MainView::draw_dialog() {
     close_popups();
   }
   if (!dialog) return;
+  // With a list open, these keys are for the list and not for the dialog under it.
+  if ((shell_.pressed(Key::Escape) || shell_.pressed(Key::Enter)) && close_list_in_dialog())
+    shell_.events.clear();
   if (!ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
   const double width = std::min(kit.px(dialog->width()), size_.x - kit.px(24));
   ImGui::SetNextWindowPos(vec(size_ * 0.5), ImGuiCond_Always, {0.5F, 0.5F});

@@ -35,8 +35,8 @@ struct Shell {
 
   Rect plot;  ///< Of the focused pane, for commands that zoom.
   Pointer pointer = Pointer::Arrow;
-  bool had_popup =
-      false;  ///< A menu or a dialog was open in the last frame. The click that closes it must not draw.
+  /// A menu or a dialog was open in the last frame. The click that closes it must not draw.
+  bool had_popup = false;
   bool is_finished = false;
   std::map<std::type_index, std::shared_ptr<Dialog>> remembered_dialogs;
 

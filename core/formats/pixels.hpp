@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -19,6 +20,8 @@ struct Pixels {
   int height = 0;
   std::vector<std::uint8_t> greys;
   std::vector<Ink> inks;  ///< Empty for a picture without colour.
+
+  void add_colour_row(std::span<const std::uint8_t> rgb);
 };
 
 /// Nothing if the bytes are no picture. Throws an Error if the picture is damaged or too large.

@@ -8,6 +8,12 @@
 
 namespace mazescope {
 
+/// Of a piece of the line.
+inline Place place_of(std::string_view piece, const TextLine& line) {
+  return {line.number, static_cast<int>(piece.data() - line.text.data()) + 1};
+}
+
+// Each is defined in the file of its name.
 void read_character_rows(const Text& text, std::span<const TextLine> lines, Sheet& sheet);
 void read_separated_rows(const Text& text, std::span<const TextLine> lines, char separator, Sheet& sheet);
 

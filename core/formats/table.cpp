@@ -1,11 +1,10 @@
 // Grids with a line for each row: characters, digits, or cells between separators. This file finds
 // where the rows begin and end among titles, sizes, markers and answers.
-#include <map>
 #include <set>
 
 #include "core/base/words.hpp"
+#include "core/formats/line_shapes.hpp"
 #include "core/formats/markers.hpp"
-#include "core/formats/meanings.hpp"
 #include "core/formats/rows.hpp"
 #include "core/formats/splitting.hpp"
 
@@ -14,39 +13,23 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 
-/// The whole numbers of a short line that holds nothing else.
-std::vector<std::int64_t> numbers_of(std::string_view line) {
-  if (trim(line).size() > 40) return {};
-  std::string spaced(unwrapped(line));
-  std::ranges::replace_if(
-      spaced, [](char c) { return c == ',' || c == ';'; }, ' ');
-  // "5x3" is a size, but "1x1" could be a row.
-  if (const std::size_t times = spaced.find('x'); times != npos && spaced.find_first_of("23456789") != npos)
-    spaced[times] = ' ';
-  std::vector<std::int64_t> numbers;
-  for (const std::string_view word : split_words(spaced)) {
-    const auto number = parse_integer(word);
-    if (!number) return {};
-    numbers.push_back(*number);
-  }
-  return numbers;
-}
-
 class Table {
  public:
   Table(const Text& text, const ReadOptions& options)
-      : text_(text), options_(options), rows_(text.lines()), separator_(choose_separator(rows_)) {}
+      : text_(text),
+        rows_(text.lines()),
+        separator_(choose_separator(rows_)),
+        shapes_(rows_, separator_, options) {}
 
   Sheet read() {
-    learn_alphabet();
-    while (!rows_.empty() && !could_be_row(rows_.front())) rows_ = rows_.subspan(1);
+    while (!rows_.empty() && !shapes_.could_be_row(rows_.front())) rows_ = rows_.subspan(1);
     drop_what_follows();
     if (rows_.empty()) {
       const TextLine& first = text_.lines().front();
       throw Error("line {}: found no maze; {} is not a row of a grid or a matrix", first.number,
                   excerpt(trim(first.text)));
     }
-    width_ = commonest_width(rows_);
+    width_ = shapes_.commonest_width(rows_);
     const std::optional<TextLine> size_line = take_size_line();
     drop_markers_and_answer(size_line);
     if (separator_ != no_separator && !size_line) take_empty_rows();
@@ -70,108 +53,6 @@ class Table {
   }
 
  private:
-  /// The first cells of a line: enough to tell a row from a title.
-  std::vector<std::string_view> sample_of(const TextLine& line) const {
-    constexpr std::size_t enough = 200;
-    std::string_view row = separator_ == no_separator ? trim(unwrapped(line.text)) : unwrapped(line.text);
-    const bool is_cut = row.size() > enough;
-    row = row.substr(0, enough);
-    std::vector<std::string_view> cells;
-    if (separator_ != no_separator) cells = split_cells(row, separator_);
-    while (separator_ == no_separator && !row.empty()) cells.push_back(take_character(row));
-    if (is_cut && cells.size() > 4) cells.resize(cells.size() - 3);
-    return cells;
-  }
-
-  std::size_t width_of(const TextLine& line) const {
-    return separator_ == no_separator ? count_characters(trim(unwrapped(line.text)))
-                                      : split_cells(unwrapped(line.text), separator_).size();
-  }
-
-  std::size_t commonest_width(std::span<const TextLine> lines) const {
-    std::map<std::size_t, std::size_t> votes;
-    for (const TextLine& line : lines.first(std::min<std::size_t>(lines.size(), 30)))
-      votes[width_of(line)] += 1;
-    return std::ranges::max_element(votes, {},
-                                    [](const auto& vote) { return std::pair(vote.second, vote.first); })
-        ->first;
-  }
-
-  /// A symbol that most lines of the commonest width share belongs to the grid, however unusual it is.
-  void learn_alphabet() {
-    const std::size_t width = commonest_width(rows_);
-    std::map<std::string_view, int> lines_with;
-    int lines = 0;
-    for (const TextLine& line : rows_.first(std::min<std::size_t>(rows_.size(), 30))) {
-      if (width_of(line) != width) continue;
-      const std::vector<std::string_view> cells = sample_of(line);
-      const std::set<std::string_view> distinct(cells.begin(), cells.end());
-      if (distinct.size() > 6) continue;
-      ++lines;
-      for (const std::string_view cell : distinct) ++lines_with[cell];
-    }
-    for (const auto& [symbol, count] : lines_with) {
-      if (count >= 2 && 2 * count > lines) shared_symbols_.insert(symbol);
-    }
-    if (separator_ == no_separator && lines < 3 &&
-        std::ranges::any_of(rows_, [&](const TextLine& line) { return is_all_usual(line); })) {
-      std::erase_if(shared_symbols_,
-                    [](std::string_view symbol) { return symbol.find_first_of("\"'=-~") != npos; });
-    }
-  }
-
-  bool is_all_usual(const TextLine& line) const {
-    return std::ranges::all_of(sample_of(line), is_usual_symbol);
-  }
-
-  bool is_known(std::string_view symbol) const {
-    return is_usual_symbol(symbol) || shared_symbols_.contains(symbol) ||
-           options_.meanings.contains(std::string(symbol));
-  }
-
-  /// Errs towards yes: a row with a slip in it must be reported, and not dropped as a title.
-  bool could_be_row(const TextLine& line) const {
-    std::vector<std::string_view> cells = sample_of(line);
-    std::erase_if(cells, [](std::string_view cell) { return cell.empty() || cell == " "; });
-    if (separator_ != no_separator) {
-      const auto fitting = std::ranges::count_if(cells, is_cell);
-      const bool has_digit_or_symbol = std::ranges::any_of(
-          cells, [&](std::string_view cell) { return is_known(plain_value(cell)) || cell[0] == '-'; });
-      return has_digit_or_symbol && 2 * fitting >= std::ssize(cells) + (cells.size() > 2 ? 1 : 0) &&
-             !is_heading(cells);
-    }
-    const auto is_foreign_letter = [&](std::string_view cell) {
-      return !is_known(cell) && (cell.size() > 1 || std::isalpha(static_cast<unsigned char>(cell[0])) != 0);
-    };
-    const auto foreign_letters =
-        std::ranges::count_if(std::set(cells.begin(), cells.end()), is_foreign_letter);
-    const auto known = std::ranges::count_if(cells, [&](std::string_view cell) { return is_known(cell); });
-    const bool has_terrain =
-        std::ranges::any_of(cells, [](std::string_view cell) { return cell == "#" || cell == "."; });
-    const bool has_words =
-        foreign_letters >= 2 && (trim(unwrapped(line.text)).find_first_of(" :=") != npos || !has_terrain);
-    const bool has_one_new_letter = foreign_letters == 1 && known > 0 && trim(line.text).find(' ') == npos;
-    return !has_words && (2 * known >= std::ssize(cells) || has_one_new_letter) && !is_pair(line);
-  }
-
-  /// Column letters, or a label such as "start" before its numbers.
-  bool is_heading(const std::vector<std::string_view>& cells) const {
-    const bool column_letters = cells.size() > 1 && lowercase(cells[0]) == "a" &&
-                                lowercase(cells[1]) == "b" &&
-                                (cells.size() == 2 || lowercase(cells[2]) == "c");
-    const bool labelled =
-        !is_cell(cells[0]) && std::isdigit(static_cast<unsigned char>(cells[0][0])) == 0 &&
-        cells[0].size() > 2 &&
-        (cells.size() <= 2 || ends_with_marker_name(cells[0]) || cells[0].find_first_of(":=") != npos);
-    return column_letters || labelled ||
-           (separator_ == ' ' && std::ranges::count_if(cells, is_cell) + 1 < std::ssize(cells));
-  }
-
-  /// Such as "(0, 4)" under a grid of characters.
-  static bool is_pair(const TextLine& line) {
-    return line.text.size() < 40 && line.text.find(',') != npos && numbers_of(line.text).size() == 2;
-  }
-
   /// The grid ends at its last row, or sooner at a line that begins a judge's answer.
   void drop_what_follows() {
     const auto answer = std::ranges::find_if(rows_, [](const TextLine& line) {
@@ -180,20 +61,20 @@ class Table {
                                  [&](const char* word) { return opening.find(word) != npos; });
     });
     rows_ = rows_.first(answer - rows_.begin());
-    while (!rows_.empty() && !could_be_row(rows_.back())) rows_ = rows_.first(rows_.size() - 1);
+    while (!rows_.empty() && !shapes_.could_be_row(rows_.back())) rows_ = rows_.first(rows_.size() - 1);
   }
 
   /// "A line with the grid's width and alphabet is a row", whatever else it looks like.
   bool fits_grid(const TextLine& line, std::span<const TextLine> others) const {
-    if (width_of(line) != width_) return false;
+    if (shapes_.width_of(line) != width_) return false;
     std::set<std::string_view> alphabet{"0", "1"};
     for (const TextLine& other : others.first(std::min<std::size_t>(others.size(), 200))) {
       if (separator_ == no_separator && numbers_of(other.text).size() == 2) continue;  // A marker.
-      for (const std::string_view cell : sample_of(other)) alphabet.insert(plain_value(cell));
+      for (const std::string_view cell : shapes_.sample_of(other)) alphabet.insert(plain_value(cell));
     }
     const bool has_weights =
         std::ranges::any_of(alphabet, [](std::string_view symbol) { return symbol != "0" && symbol != "1"; });
-    return std::ranges::all_of(sample_of(line), [&](std::string_view cell) {
+    return std::ranges::all_of(shapes_.sample_of(line), [&](std::string_view cell) {
       return alphabet.contains(cell) || (has_weights && parse_integer(cell)) ||
              (separator_ != no_separator && has_weights && is_cell(cell));
     });
@@ -203,7 +84,7 @@ class Table {
     if (rows_.size() < 2) return std::nullopt;
     const TextLine first = rows_.front();
     const std::vector<std::int64_t> numbers = numbers_of(first.text);
-    const std::size_t width = std::exchange(width_, commonest_width(rows_.subspan(1)));
+    const std::size_t width = std::exchange(width_, shapes_.commonest_width(rows_.subspan(1)));
     const bool is_square_size = numbers.size() == 1 && numbers[0] == static_cast<std::int64_t>(width_);
     // Two numbers that are 0 or 1 are more likely a short row, which is an error to report.
     const bool is_size = numbers.size() == 2 && (std::max(numbers[0], numbers[1]) > 1 ||
@@ -261,11 +142,10 @@ class Table {
   }
 
   const Text& text_;
-  const ReadOptions& options_;
   std::span<const TextLine> rows_;
   char separator_;
+  LineShapes shapes_;
   std::size_t width_ = 0;
-  std::set<std::string_view> shared_symbols_;
 };
 
 }  // namespace

@@ -108,8 +108,8 @@ class Posthoc : public StepWriter {
     const auto id = [&](Node node) {
       return node == no_node ? "null" : std::to_string(maze_.grid.index(space_.board().cell(node)));
     };
-    const Cost estimate = ordering_ >= Ordering::LeastEstimate ? space_.estimate(visit.node) : 0;
-    const Cost priority = estimate + (ordering_ == Ordering::LeastEstimate ? 0 : visit.distance);
+    const Cost estimate = uses_estimates(ordering_) ? space_.estimate(visit.node) : 0;
+    const Cost priority = priority_of(ordering_, visit.distance, estimate);
     const Cell cell = space_.board().cell(visit.node);
     out_ << std::exchange(comma_, ",\n    ")
          << fmt::format(R"({{"type": "{}", "id": {}, "pId": {}, "x": {}, "y": {}, "g": {}, "f": {}}})", type,

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/maze/maze.hpp"
+#include "core/rules/cost.hpp"
 #include "core/search/pseudocode.hpp"
 
 namespace mazescope {
@@ -16,6 +16,12 @@ struct Finish;
 enum class Ordering : std::uint8_t { Oldest, Newest, LeastDistance, LeastEstimate, LeastSum };
 
 constexpr bool uses_priorities(Ordering ordering) { return ordering >= Ordering::LeastDistance; }
+constexpr bool uses_estimates(Ordering ordering) { return ordering >= Ordering::LeastEstimate; }
+
+/// The estimate is 0 for an ordering that uses none.
+constexpr Cost priority_of(Ordering ordering, Cost distance, Cost estimate) {
+  return ordering == Ordering::LeastEstimate ? estimate : distance + estimate;
+}
 
 struct Algorithm {
   std::string_view name;

@@ -100,14 +100,10 @@ class Exploration {
     if (search_.listener != nullptr)
       search_.listener->pushed(node, Side::Start, labels_.distance(node), distance);
     labels_.set(node, parent, distance);
-    frontier_.push(node, priority_of(node, distance));
+    const Cost estimate = uses_estimates(P.ordering) ? search_.space.estimate(rule_, node) : 0;
+    frontier_.push(node, priority_of(P.ordering, distance, estimate));
     ++waiting_;
     if (P.stop == Stop::AtGoalPush && !found_goal() && search_.space.goals().contains(node)) arrive(node);
-  }
-
-  Cost priority_of(Node node, Cost distance) const {
-    if (P.ordering == Ordering::LeastSum) return distance + search_.space.estimate(rule_, node);
-    return P.ordering == Ordering::LeastEstimate ? search_.space.estimate(rule_, node) : distance;
   }
 
   const Search search_;

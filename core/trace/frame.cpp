@@ -76,9 +76,8 @@ CellState Frame::state(Cell cell) const {
 std::vector<QueueEntry> Frame::queue_front(std::size_t most) const {
   const Record& record = trace_->record();
   const Ordering ordering = trace_->algorithm().ordering;
-  const bool estimates = ordering == Ordering::LeastEstimate || ordering == Ordering::LeastSum;
   const auto estimate = [&](PushId push) {
-    return estimates ? trace_->space().estimate(record.node(push)) : 0;
+    return uses_estimates(ordering) ? trace_->space().estimate(record.node(push)) : 0;
   };
 
   std::vector<PushId> waiting = record.queue(moment_);
@@ -88,8 +87,8 @@ std::vector<QueueEntry> Frame::queue_front(std::size_t most) const {
     std::vector<std::tuple<Cost, Side, std::int64_t>> keys;
     keys.reserve(waiting.size());
     for (const PushId push : waiting) {
-      const Cost distance = ordering == Ordering::LeastEstimate ? 0 : record.distance(push);
-      keys.emplace_back(distance + estimate(push), record.side(push), -std::int64_t{push});
+      keys.emplace_back(priority_of(ordering, record.distance(push), estimate(push)), record.side(push),
+                        -std::int64_t{push});
     }
     std::ranges::partial_sort(keys, keys.begin() + static_cast<std::ptrdiff_t>(most));
     for (std::size_t i = 0; i < most; ++i) waiting[i] = -std::get<2>(keys[i]);

@@ -140,6 +140,12 @@ void close_popups() {
   if (!ImGui::GetCurrentContext()->OpenPopupStack.empty()) ImGui::ClosePopupToLevel(0, true);
 }
 
+bool close_list_in_dialog() {
+  if (ImGui::GetCurrentContext()->OpenPopupStack.size() < 2) return false;
+  ImGui::ClosePopupToLevel(1, true);
+  return true;
+}
+
 void begin_child(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
 #if IMGUI_VERSION_NUM < 19000
   ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);

@@ -21,6 +21,8 @@ void push_font(ImFont* font, float size);
 
 /// Every menu, list and dialog. ImGui has this only among its internals.
 void close_popups();
+/// Closes a list that is open in a dialog, and says whether there was one.
+bool close_list_in_dialog();
 
 void begin_child(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0);
 void add_image(ImDrawList& list, TextureId texture, ImVec2 min, ImVec2 max);

@@ -70,6 +70,9 @@ Window::Window() {
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "mazescope");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "mazescope");
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "mazescope");
+#endif
   window_ = glfwCreateWindow(1024, 640, "Mazescope", nullptr, nullptr);
   if (window_ == nullptr) give_up("OpenGL 3.3 is not available");
   glfwMakeContextCurrent(window_);

@@ -1,5 +1,4 @@
-
-
+// Asks for a file: through the desktop's dialog, or else through a browser of our own.
 #include "app/ui/dialogs/dialogs.hpp"
 #include "core/base/words.hpp"
 

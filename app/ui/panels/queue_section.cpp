@@ -14,7 +14,7 @@ std::string figures(const QueueEntry& entry, const Trace& trace) {
   const Ordering ordering = trace.algorithm().ordering;
   const std::string distance = trace.distance_text(entry.state.distance);
   if (!uses_priorities(ordering)) return distance;
-  const Cost priority = entry.estimate + (ordering == Ordering::LeastEstimate ? 0 : entry.state.distance);
+  const Cost priority = priority_of(ordering, entry.state.distance, entry.estimate);
   return fmt::format("g {}  h {}  f {}", distance, trace.distance_text(entry.estimate),
                      trace.distance_text(priority));
 }
