@@ -1,5 +1,7 @@
 #include "core/check/faulty_searches.hpp"
 
+#include <queue>
+
 #include "core/search/explore.hpp"
 
 namespace mazescope {
@@ -50,12 +52,52 @@ Algorithm faulty(std::span<const CodeLine> code) {
       }};
 }
 
+/// A heap of (distance, row, column), as solutions write it. `sign` is -1 for a max-heap of negated
+/// distances, which pops the last of equal cells first.
+class TupleHeap {
+ public:
+  TupleHeap(const Board& board, int sign) : board_(board), sign_(sign) {}
+
+  bool empty() const { return entries_.empty(); }
+  void push(Node node, Cost priority) { entries_.emplace(priority, board_.cell(node) * sign_); }
+
+  Waiting pop() {
+    const auto [priority, cell] = entries_.top();
+    entries_.pop();
+    return {board_.node(cell * sign_), priority};
+  }
+
+ private:
+  using Entry = std::pair<Cost, Cell>;
+
+  const Board& board_;
+  int sign_;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> entries_;
+};
+
+/// A right search gives one answer however ties break, but a faulty one need not.
+template <Policy P, int Sign>
+Algorithm faulty_with_tuples(std::span<const CodeLine> code) {
+  Algorithm algorithm = faulty<P>(code);
+  algorithm.ties_by_cell = Sign;
+  algorithm.run = [](Search& search) {
+    return Exploration<P, Roll, TupleHeap>(search, search.space.rule<Roll>(), {search.space.board(), Sign})
+        .run();
+  };
+  return algorithm;
+}
+
+constexpr Policy nearest_first_once{Ordering::LeastDistance, Revisit::Never};
+constexpr Policy nearest_first_until_push{Ordering::LeastDistance, Revisit::IfShorter, Stop::AtGoalPush};
+
 }  // namespace
 
 std::span<const Algorithm> searches_that_never_relax() {
   static const std::array searches{
       algorithm_named("bfs"),
-      faulty<Policy{Ordering::LeastDistance, Revisit::Never}>(marks_when_pushed),
+      faulty<nearest_first_once>(marks_when_pushed),
+      faulty_with_tuples<nearest_first_once, 1>(marks_when_pushed),
+      faulty_with_tuples<nearest_first_once, -1>(marks_when_pushed),
       faulty<Policy{Ordering::Oldest, Revisit::IfShorterWithoutPush, Stop::WhenEmpty}>(pushes_once),
       faulty<Policy{Ordering::Oldest, Revisit::IfShorterWithoutPush}>(pushes_once_and_returns),
   };
@@ -66,7 +108,9 @@ std::span<const Algorithm> searches_that_return_early() {
   static const std::array searches{
       faulty<Policy{Ordering::Oldest, Revisit::IfShorter}>(returns_at_pop),
       faulty<Policy{Ordering::Oldest, Revisit::IfShorter, Stop::AtGoalPush}>(returns_at_push),
-      faulty<Policy{Ordering::LeastDistance, Revisit::IfShorter, Stop::AtGoalPush}>(dijkstra_returns_at_push),
+      faulty<nearest_first_until_push>(dijkstra_returns_at_push),
+      faulty_with_tuples<nearest_first_until_push, 1>(dijkstra_returns_at_push),
+      faulty_with_tuples<nearest_first_until_push, -1>(dijkstra_returns_at_push),
   };
   return searches;
 }

@@ -39,6 +39,8 @@ struct Algorithm {
   bool jumps = false;
   bool goes_in_waves = false;  ///< Whether Waves takes the same steps, where it applies.
   bool has_pop_budget = false;
+  /// 1 or -1 where equal priorities go by the cell instead, first or last in reading order.
+  int ties_by_cell = 0;
 };
 
 std::span<const Algorithm> algorithms();

@@ -84,14 +84,15 @@ std::vector<QueueEntry> Frame::queue_front(std::size_t most) const {
   most = std::min(most, waiting.size());
   if (ordering != Ordering::Oldest) std::ranges::reverse(waiting);
   if (uses_priorities(ordering)) {
-    std::vector<std::tuple<Cost, Side, std::int64_t>> keys;
+    std::vector<std::tuple<Cost, Side, Cell, std::int64_t>> keys;
+    const int by_cell = trace_->algorithm().ties_by_cell;
     keys.reserve(waiting.size());
     for (const PushId push : waiting) {
       keys.emplace_back(priority_of(ordering, record.distance(push), estimate(push)), record.side(push),
-                        -std::int64_t{push});
+                        by_cell == 0 ? Cell{} : trace_->cell(push) * by_cell, -std::int64_t{push});
     }
     std::ranges::partial_sort(keys, keys.begin() + static_cast<std::ptrdiff_t>(most));
-    for (std::size_t i = 0; i < most; ++i) waiting[i] = -std::get<2>(keys[i]);
+    for (std::size_t i = 0; i < most; ++i) waiting[i] = -std::get<3>(keys[i]);
   }
 
   std::vector<QueueEntry> entries;

@@ -75,6 +75,11 @@ class Frame {
   std::span<const Check> checks_made() const { return std::span(checks_).first(checks_made_); }
   int check_count() const { return static_cast<int>(checks_.size()); }
 
+  /// Whether the move was shorter than the way known, and was turned down all the same.
+  bool misses_shortcut(const Check& check) const {
+    return check.verdict == Verdict::Kept && current_distance() + check.cost < check.known;
+  }
+
   CellState state(Cell cell) const;
   /// What a waiting entry shows.
   Status waiting_status(PushId push) const;

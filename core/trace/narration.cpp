@@ -48,7 +48,7 @@ class Narrator {
     const auto checks = frame_.checks_made();
     const auto pushes = std::ranges::count_if(checks, &Check::pushes);
     const auto missed =
-        std::ranges::find_if(checks, [&](const Check& check) { return misses_shortcut(check); });
+        std::ranges::find_if(checks, [&](const Check& check) { return frame_.misses_shortcut(check); });
     if (checks.empty() && !frame_.is_whole()) {
       say(".");
     } else if (frame_.is_by_check() && !checks.empty()) {
@@ -65,10 +65,6 @@ class Narrator {
       tell_cells(Verdict::Moved, ", moved up ", Tone::Queued);
       say(".");
     }
-  }
-
-  bool misses_shortcut(const Check& check) const {
-    return check.verdict == Verdict::Kept && frame_.current_distance() + check.cost < check.known;
   }
 
   void tell_cells(Verdict verdict, const char* verb, Tone tone) {
@@ -111,7 +107,8 @@ class Narrator {
     if (check.verdict == Verdict::Discovered) return " is its first distance, so it is queued.";
     if (check.verdict == Verdict::Improved) return " beats " + known + ", so it is queued again.";
     if (check.verdict == Verdict::Moved) return ", and it moves to the top of the stack.";
-    if (misses_shortcut(check)) return " would beat " + known + ", but this algorithm does not look again.";
+    if (frame_.misses_shortcut(check))
+      return " would beat " + known + ", but this algorithm does not look again.";
     return " does not beat " + known + ".";
   }
 

@@ -87,6 +87,29 @@ INSTANTIATE_TEST_SUITE_P(
                 "programmers-169199.py",
                 {"while 0 <=", "while board[y][x] != 'G' and 0 <="}}));
 
+TEST(HeapSolution, GetsItsMistakeNamedHoweverItsTiesBreak) {
+  constexpr const char* code = R"(import heapq
+class Solution:
+    def shortestDistance(self, maze, start, destination):
+        seen, heap = {{tuple(start)}}, [(0, {0} * start[0], {0} * start[1])]
+        while heap:
+            so_far, row, col = heapq.heappop(heap)
+            if [{0} * row, {0} * col] == destination: return so_far
+            for dr, dc in (0, 1), (1, 0), (0, -1), (-1, 0):
+                r, c, d = {0} * row, {0} * col, so_far
+                while 0 <= r + dr < len(maze) and 0 <= c + dc < len(maze[0]) and not maze[r + dr][c + dc]:
+                    r, c, d = r + dr, c + dc, d + 1
+                if (r, c) not in seen:
+                    seen.add((r, c))
+                    heapq.heappush(heap, (d, {0} * r, {0} * c))
+        return -1
+)";
+  for (const int sign : {1, -1}) {
+    const CheckReport report = check_code("leetcode-505.py", fmt::format(fmt::runtime(code), sign), 60, 300);
+    EXPECT_EQ(report.failure.value().suspect.value().mistake->name, "never-relaxes");
+  }
+}
+
 Counterexample failure_of(const std::string& body, double time_limit = 60) {
   const std::string right = solution("programmers-1844.py", {"def solution", "def right"});
   return check_code("programmers-1844.py",

@@ -1,3 +1,4 @@
+#include "core/check/faulty_searches.hpp"
 #include "core/search/solver.hpp"
 #include "core/trace/breakpoints.hpp"
 #include "core/trace/narration.hpp"
@@ -144,6 +145,18 @@ TEST(Trace, NoRollThatWasTurnedDownWouldHaveGained) {
         ASSERT_LE(frame.state(check.end).distance, frame.current_distance() + check.cost) << maze;
       }
     }
+  }
+}
+
+TEST(Trace, TheQueueOfAFaultySearchIsListedInTheOrderOfItsPops) {
+  Random random(19);
+  for (int round = 0; round < 120; ++round) {
+    Maze maze = random_maze(random);
+    maze.rule = Rule::Roll;
+    const auto searches = searches_that_never_relax();
+    const Trace trace(maze, {.algorithm = &searches[round % searches.size()], .flood = true});
+    for (Step step = 0; step < trace.steps(); ++step)
+      ASSERT_EQ(Frame(trace, {step}).queue_front(1).at(0).cell, trace.popped_cell(step + 1)) << maze;
   }
 }
 
