@@ -157,6 +157,7 @@ void render_options(CLI::App& app, Arguments& a) {
     if (name != "light" && name != "dark") throw Error("--theme takes light or dark, not {}", excerpt(name));
     figure.style.palette = name == "dark" ? &dark_palette : &light_palette;
   });
+  app.add_flag("--caption", figure.caption, "Add the algorithm, the step, and what happened in it");
   const auto leave_out = [&](const std::string& name, const std::string& help,
                              const std::vector<bool*>& parts) {
     app.add_flag_callback(

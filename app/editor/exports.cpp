@@ -54,9 +54,7 @@ std::string losses_of(const ExportSource& source, const ExportRequest& request) 
 }
 
 ExportPreview preview_picture(const Trace& trace, PictureRequest request, const Progress& progress) {
-  FigureOptions bare = request.figure;
-  bare.style.search = false;  // Only the page's size is wanted, so nothing of the search need be prepared.
-  const Page page = Figure(trace, bare, request.is_vector()).page();
+  const Page page = Figure(trace, request.figure, request.is_vector()).page();
   std::string note = fmt::format("{} × {} pixels", page.width, page.height);
   if (request.kind == PictureKind::Gif || request.kind == PictureKind::Frames) {
     const StepRange steps = require_steps(trace, request.steps);

@@ -1,6 +1,7 @@
 #include "core/picture/figure.hpp"
 
 #include "core/base/error.hpp"
+#include "core/picture/figure_caption.hpp"
 #include "core/picture/tiles.hpp"
 
 namespace mazescope {
@@ -8,6 +9,7 @@ namespace {
 
 double suitable_cell_size(const Grid& grid, bool for_vectors) {
   const int side = std::max(grid.rows(), grid.cols());
+  if (side <= 8) return 96;  // A lecture's example, which has a slide to fill.
   if (side <= 1200) return std::clamp(960 / side, side <= 600 ? 2 : 1, 48);
   return for_vectors ? 1 : 1.0 / std::bit_ceil(static_cast<unsigned>((side + 2047) / 2048));
 }
@@ -25,7 +27,7 @@ StepRange require_steps(const Trace& trace, StepRange range) {
 }
 
 Figure::Figure(const Trace& trace, const FigureOptions& options, bool for_vectors, const Progress& progress)
-    : trace_(trace), style_(options.style) {
+    : trace_(trace), style_(options.style), for_vectors_(for_vectors), progress_(progress) {
   const Grid& grid = trace.maze().grid;
   if (for_vectors && grid.area() > most_vector_cells) {
     throw Error("SVG and PDF hold at most 2048 x 2048 cells, and this maze is {} x {}; export a PNG",
@@ -36,17 +38,23 @@ Figure::Figure(const Trace& trace, const FigureOptions& options, bool for_vector
                                             : suitable_cell_size(grid, for_vectors);
   style_.scale *= std::max(cell / 48, 1.0);
   const double margin = std::round(16 * style_.scale);
-  const Point origin = Point{margin, margin} + ruler_margin(grid, style_);
-  view_ = {{origin, origin + Point{grid.cols() * cell, grid.rows() * cell}}, origin, cell};
+  const Point corner = Point{margin, margin} + ruler_margin(grid, style_);
+  const Point size{grid.cols() * cell, grid.rows() * cell};
+  // Words need some width. A narrower maze stands in the middle of it.
+  const double width = std::max(size.x, options.legend || options.caption ? 340 * style_.scale : 0);
+  const Point origin = corner + Point{std::round((width - size.x) / 2), 0};
+  view_ = {{origin, origin + size}, origin, cell};
 
-  Point end = view_.plot.max;
+  Point end = corner + Point{width, size.y};
+  const auto top_of_next = [&] { return Point{corner.x, std::round(end.y + margin * 0.6)}; };
   if (options.legend) {
-    end.x = std::max(end.x, origin.x + 250 * style_.scale);
     const std::array algorithms{&trace.algorithm()};
-    legend_ = make_legend(
-        trace.maze(), algorithms, 0, style_, {origin.x, std::round(end.y + margin * 0.6)}, end.x - origin.x,
-        [&](const std::string& text, double size) { return renderer_.measure(text, size); });
+    legend_ = make_legend(trace.maze(), algorithms, 0, style_, top_of_next(), width, measure());
     end.y += legend_.height + margin * 0.3;
+  }
+  if (options.caption) {
+    caption_ = {top_of_next(), top_of_next() + Point{width, caption_height(style_, width)}};
+    end.y = caption_->max.y - margin * 0.3;
   }
   if (std::max(end.x, end.y) + margin > longest_page_side) {
     throw Error("at {} pixels a cell the figure is past the limit of {} pixels a side; lower --cell-size",
@@ -54,10 +62,15 @@ Figure::Figure(const Trace& trace, const FigureOptions& options, bool for_vector
   }
   page_ = {static_cast<int>(std::ceil(end.x + margin)), static_cast<int>(std::ceil(end.y + margin)),
            style_.palette->background};
-  if (!for_vectors && style_.search && grid.area() > most_exact_cells) overview_.emplace(trace, progress);
+}
+
+MeasureText Figure::measure() const {
+  return [this](const std::string& text, double size) { return renderer_.measure(text, size); };
 }
 
 const Scene& Figure::scene_at(Position position) {
+  if (!overview_ && !for_vectors_ && style_.search && trace_.maze().grid.area() > most_exact_cells)
+    overview_.emplace(trace_, progress_);
   const Frame frame(trace_, position);
   const Subject subject{.maze = trace_.maze(),
                         .frame = &frame,
@@ -67,6 +80,7 @@ const Scene& Figure::scene_at(Position position) {
   // On paper, open floor at the rim would otherwise run into the margin.
   scene.trim.emplace_back(Box{view_.plot.grown(0.5), style_.palette->wall, 0, 1});
   scene.trim.insert(scene.trim.end(), legend_.shapes.begin(), legend_.shapes.end());
+  if (caption_) add_caption(frame, style_, *caption_, measure(), scene.trim);
   return scene;
 }
 

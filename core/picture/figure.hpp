@@ -14,6 +14,7 @@ struct FigureOptions {
   Style style{.palette = &light_palette};
   bool legend = true;
   double cell_size = 0;  ///< In pixels. 0 picks one that suits the maze.
+  bool caption = false;
 
   bool operator==(const FigureOptions&) const = default;
 };
@@ -42,6 +43,7 @@ class Figure {
   void write(std::ostream& out, Position position, FileKind kind, const Progress& progress = {});
 
  private:
+  MeasureText measure() const;
   const Scene& scene_at(Position position);
 
   const Trace& trace_;
@@ -49,7 +51,10 @@ class Figure {
   CairoRenderer renderer_;
   Painter painter_;
   RouteTracker routes_;
-  std::optional<Overview> overview_;
+  bool for_vectors_;
+  Progress progress_;
+  std::optional<Overview> overview_;  // Made for the first scene, so that asking for the page is cheap.
+  std::optional<Rect> caption_;
   Viewport view_;
   Legend legend_;
   Page page_;

@@ -28,6 +28,9 @@ std::vector<Item> items_for(const Maze& maze, std::span<const Algorithm* const> 
     if (std::ranges::any_of(algorithms, &Algorithm::can_improve)) {
       items.push_back({"Improved", Swatch::Square, palette.improved});
     }
+    if (std::ranges::any_of(algorithms,
+                            [&](const Algorithm* algorithm) { return !algorithm->is_exact(maze); }))
+      items.push_back({"Shortcut missed", Swatch::Outline, palette.danger});
     items.push_back({"Current", Swatch::Outline, palette.route});
   }
   if (style.route) items.push_back({"Route", Swatch::Line, palette.route});

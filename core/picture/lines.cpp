@@ -10,6 +10,12 @@ Cell bend(Cell from, Cell to) {
 
 double length(Point vector) { return std::hypot(vector.x, vector.y); }
 
+/// `back` goes from the tip to the middle of the base.
+Triangle arrowhead(Point tip, Point back, Color color) {
+  const Point aside = Point{-back.y, back.x} * 0.55;
+  return {tip, tip + back + aside, tip + back - aside, color};
+}
+
 }  // namespace
 
 void add_route(const Subject& subject, const Viewport& view, Color color, double width,
@@ -49,6 +55,21 @@ void add_route(const Subject& subject, const Viewport& view, Color color, double
   flush();
 }
 
+void add_route_directions(std::span<const Cell> route, const Viewport& view, Color color, double size,
+                          std::vector<Shape>& shapes) {
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    const Point from = view.centre(route[i - 1]);
+    const Point to = view.centre(route[i]);
+    const Point middle = (from + to) * 0.5;
+    const Point back = (from - to) * (size / length(from - to));
+    if (view.plot.contains(middle)) shapes.emplace_back(arrowhead(middle - back * 0.5, back, color));
+  }
+}
+
+Stroke move_line(Cell from, Cell to, const Viewport& view, Color color, double width) {
+  return {{view.centre(from), view.centre(bend(from, to)), view.centre(to)}, color, width};
+}
+
 Point add_arrow(Cell from, Cell to, double reach, const Viewport& view, Color color, double width,
                 std::vector<Shape>& shapes) {
   const Point start = view.centre(from);
@@ -64,7 +85,9 @@ Point add_arrow(Cell from, Cell to, double reach, const Viewport& view, Color co
   // From the edge of one cell to the edge of the other, so that their numbers stay clear.
   const double head = std::max(view.cell_size * 0.2, 2.5 * width);
   const double begins = view.cell_size * 0.42;
-  const double ends = std::max(begins + (whole - 0.92 * view.cell_size) * reach, 1.0);
+  // Between neighbours there is no gap, so the head pokes into the second.
+  const double ends =
+      std::max(begins + std::max(whole - 0.92 * view.cell_size, 0.24 * view.cell_size) * reach, 1.0);
   const double spacing = 2.6 * width;
   const Rect seen = view.plot.grown(width);
   for (int dot = 0; begins + dot * spacing < ends - head; ++dot) {
@@ -72,9 +95,7 @@ Point add_arrow(Cell from, Cell to, double reach, const Viewport& view, Color co
       shapes.emplace_back(Disc{centre, width * 0.6, color});
   }
   const Point tip = at(ends);
-  const Point back = (at(ends - 1) - tip) * head;
-  const Point aside = Point{-back.y, back.x} * 0.55;
-  shapes.emplace_back(Triangle{tip, tip + back + aside, tip + back - aside, color});
+  shapes.emplace_back(arrowhead(tip, (at(ends - 1) - tip) * head, color));
   return tip;
 }
 

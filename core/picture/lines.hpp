@@ -11,6 +11,13 @@ namespace mazescope {
 void add_route(const Subject& subject, const Viewport& view, Color color, double width,
                std::vector<Shape>& shapes);
 
+/// An arrowhead halfway along each move in view, for a route with no numbers to show which way it runs.
+void add_route_directions(std::span<const Cell> route, const Viewport& view, Color color, double size,
+                          std::vector<Shape>& shapes);
+
+/// The whole of a move: its two ends, and any bend between them.
+Stroke move_line(Cell from, Cell to, const Viewport& view, Color color, double width);
+
 /// A dotted arrow that has covered `reach` of its way, from 0 to 1. Returns its tip.
 Point add_arrow(Cell from, Cell to, double reach, const Viewport& view, Color color, double width,
                 std::vector<Shape>& shapes);

@@ -28,10 +28,13 @@ class MarkPainter {
     grid_lines();
     weights();
     analysis();
+    jumps();
     moves();
-    if (style_.route && !route_is_in_tiles(subject_, view_))
-      add_route(subject_, view_, palette_.route, line_width(), marks_);
+    const bool has_route_line = style_.route && !route_is_in_tiles(subject_, view_);
+    if (has_route_line) add_route(subject_, view_, palette_.route, line_width(), marks_);
     distances();
+    if (has_route_line && info(maze_.rule).rolls && number_size_ == 0 && cell_ >= 12 * style_.scale)
+      add_route_directions(subject_.route, view_, palette_.route, line_width() * 3.6, marks_);
     current_cell();
     markers();
     breakpoints();
@@ -100,6 +103,24 @@ class MarkPainter {
     }
   }
 
+  /// On small cells, a few jump points would be specks. The jumps between them show the search instead.
+  void jumps() {
+    constexpr Step most_jumps = 6000;  // More are dense enough to be seen as they are.
+    if (frame_ == nullptr || !frame_->trace().algorithm().jumps || cell_ >= 8 * style_.scale) return;
+    const Trace& trace = frame_->trace();
+    const Record& record = trace.record();
+    for (Step step = 2; step <= frame_->step() && trace.steps() <= most_jumps; ++step) {
+      const PushId push = record.source(step);
+      const Color band = palette_.expanded(band_of(record.distance(push), record.farthest(), Side::Start));
+      const Color color = mix(band, palette_.route, 0.3);
+      const Cell landing = trace.cell(push);
+      marks_.emplace_back(
+          move_line(trace.popped_cell(record.pushed_at(push)), landing, view_, color, style_.scale));
+      if (visible_.contains(landing))
+        marks_.emplace_back(Disc{view_.centre(landing), 2 * style_.scale, color});
+    }
+  }
+
   void moves() {
     if (frame_ == nullptr || frame_->step() == 0 || (frame_->is_last() && !frame_->is_by_check())) return;
     const auto checks = frame_->checks_made();
@@ -111,13 +132,18 @@ class MarkPainter {
       }
       Color color = check.verdict == Verdict::Improved ? palette_.improved : palette_.queued;
       if (!check.pushes()) color = faded(palette_.label, is_latest ? 1 : 0.55);
+      if (frame_->misses_shortcut(check)) {
+        color = palette_.danger;
+        outline(check.end, color);
+      }
       if (subject_.has_long_moves()) {
         const double reach = frame_->is_by_check() && !is_latest ? 1 : subject_.sweep;
         const Point tip =
             add_arrow(frame_->current(), check.end, reach, view_, color, line_width() * 0.7, marks_);
         if (reach < 1 && info(maze_.rule).rolls) ball(tip, 0.16);
       }
-      if (is_latest) outline(check.end, check.pushes() ? palette_.route : palette_.label);
+      if (is_latest && !frame_->misses_shortcut(check))
+        outline(check.end, check.pushes() ? palette_.route : palette_.label);
     }
   }
 

@@ -4,6 +4,7 @@
 #include "core/base/table.hpp"
 #include "core/generate/generator.hpp"
 #include "core/generate/noise.hpp"
+#include "core/picture/figure_caption.hpp"
 #include "core/picture/gif.hpp"
 #include "core/search/solver.hpp"
 #include "tests/support/mazes.hpp"
@@ -113,6 +114,30 @@ TEST(Figure, APuzzleGivesNothingAway) {
   const Trace trace(maze);
   EXPECT_EQ(Figure(trace, puzzle).rasterise({Position::last_step}), Figure(trace, puzzle).rasterise({0}));
   EXPECT_NE(Figure(trace, {}).rasterise({Position::last_step}), Figure(trace, {}).rasterise({0}));
+}
+
+TEST(Figure, EveryCaptionFitsTheRoomKeptForIt) {
+  Random random(18);
+  const CairoRenderer renderer;
+  const MeasureText measure = [&](const std::string& text, double size) {
+    return renderer.measure(text, size);
+  };
+  for (int round = 0; round < 40; ++round) {
+    const Trace trace(random_maze(random, 30),
+                      {.algorithm = &algorithm_named(round % 2 == 0 ? "bfs" : "relax")});
+    const double width = random.between(340, 1300);
+    const Rect area{{}, {width, caption_height({}, width)}};
+    for (const Step step : {trace.steps() / 2, trace.steps()}) {
+      std::vector<Shape> lines;
+      add_caption(Frame(trace, {step}), {}, area, measure, lines);
+      ASSERT_GE(lines.size(), 2);
+      for (const Shape& line : lines) {
+        const Caption& caption = std::get<Caption>(line);
+        ASSERT_TRUE(area.contains(caption.at + Point{measure(caption.text, caption.size), caption.size / 2}))
+            << caption.text;
+      }
+    }
+  }
 }
 
 TEST(Figure, VectorFilesHoldNoPixelsAndMergeRuns) {

@@ -84,7 +84,6 @@ class ExportDialog : public Dialog {
         listed.emplace_back(&row);
         ImGui::PushID(&row);
         if (kit.choice(row.label, request_.format == listed.back())) request_.format = &row;
-        kit.tip(row.extension, "Up, Down");
         ImGui::PopID();
       }
     };
@@ -149,7 +148,7 @@ class ExportDialog : public Dialog {
     }
     kit.label("Cell size", 76);
     if (int size = static_cast<int>(picture.figure.cell_size);
-        kit.slider("##cell", size, 0, 128, size == 0 ? "Automatic" : "%d px"))
+        kit.slider("##cell", size, 0, 256, size == 0 ? "Automatic" : "%d px"))
       picture.figure.cell_size = size;
     kit.tip("Pixels a cell");
     kit.gap(2);
@@ -163,7 +162,9 @@ class ExportDialog : public Dialog {
     kit.tick_box("Route", style.route, "The route so far, or at the last step the answer's");
     kit.tick_box("Rulers", style.rulers, "Row and column numbers");
     kit.tick_box("Legend", picture.figure.legend, "What the colours mean");
-    kit.note("With all five off it is a puzzle to print. With only the route, it is the answer key.");
+    kit.tick_box("Caption", picture.figure.caption,
+                 "The algorithm, the step, and the sentence that tells it");
+    kit.note("With nothing ticked it is a puzzle to print. With only the route, it is the answer key.");
   }
 
   void update_preview(Shell& shell, const ExportSource& source) {
