@@ -1,7 +1,7 @@
-// Jumps to a random step, and builds all that the window shows of it: the Frame, the route, the front
-// of the queue and a 1920 x 1080 Scene.
+// What the window does between an input and its next frame, up to a 1920 x 1080 Scene.
 #include <fmt/core.h>
 
+#include "app/editor/tools.hpp"
 #include "bench/bench.hpp"
 #include "core/base/random.hpp"
 #include "core/picture/painter.hpp"
@@ -26,7 +26,8 @@ const Recorded& recorded(const std::string& kind, const std::string& algorithm) 
   return *kept;
 }
 
-/// Among the tenth of the steps that begins at `tenth`.
+/// Jumps to a random one of the tenth of the steps that begins at `tenth`, and builds all that the window
+/// shows of it: the Frame, the route, the front of the queue and the Scene.
 void seek(benchmark::State& state, const Recorded& search, double cell_size, int tenth) {
   const Trace& trace = search.trace;
   require(!trace.is_cut_short(), "the whole search is recorded");
@@ -51,9 +52,37 @@ void seek(benchmark::State& state, const Recorded& search, double cell_size, int
   while (state.KeepRunning()) show();
 }
 
+/// One move of a brush, 60 cells long, and the Scene that shows it over the wash of the last search.
+void stroke(benchmark::State& state, const Recorded& search, double cell_size) {
+  const Rect plot{{}, {1920, 1080}};
+  const Cell middle{side / 2, side / 2};
+  const Viewport view{plot, plot.centre() - Point{side / 2.0, side / 2.0} * cell_size, cell_size};
+  const Frame frame(search.trace, {Position::last_step});
+  Document document(search.trace.maze(), {});
+  Tools tools(document);
+  Painter painter;
+  Random random(1);
+  const auto draw = [&] {
+    const Cell from = middle + Cell{random.between(-400, 400), random.between(-400, 400)};
+    tools.press(from, {});
+    tools.drag(from + Cell{30, 30});
+    tools.release();
+    require(!document.maze().grid.is_open(from), "the stroke is in the maze");
+    benchmark::DoNotOptimize(painter.paint(
+        {.maze = document.maze(), .frame = &frame, .overview = &search.overview, .is_outdated = true}, view,
+        {}));
+  };
+  draw();
+  while (state.KeepRunning()) draw();
+}
+
 }  // namespace
 
 void add_seeking_benchmarks() {
+  for (const auto& zoom : {std::pair("fit", 1080.0 / side), {"1px", 1.0}, {"8px", 8.0}}) {
+    add_benchmark(fmt::format("stroke/scatter25/{}", zoom.first),
+                  [=](benchmark::State& state) { stroke(state, recorded("scatter25", "bfs"), zoom.second); });
+  }
   for (const std::string kind : {"scatter25", "perfect", "winding"}) {
     for (const std::string algorithm : {"bfs", "dijkstra"}) {
       for (const auto& zoom : {std::pair("fit", 1080.0 / side), {"1px", 1.0}, {"8px", 8.0}, {"40px", 40.0}}) {

@@ -10,7 +10,7 @@ double cell_size_at(double zoom) { return zoom >= 6 ? std::floor(zoom) : zoom; }
 
 double zoom_to_fit(const Grid& grid, const Rect& plot) {
   const double fitting = std::min(plot.height() / grid.rows(), plot.width() / grid.cols());
-  return std::max(std::min(fitting, std::max(plot.height(), plot.width()) / 8), 1e-3);
+  return std::max(std::min(fitting, std::max(plot.height(), plot.width()) / 6), 1e-3);
 }
 
 }  // namespace

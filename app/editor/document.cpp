@@ -8,7 +8,8 @@ Document::Document(Maze maze, const Origin& origin)
     : maze_(std::move(maze)), committed_(maze_), home_(make_home(origin)) {}
 
 Document::Home Document::make_home(const Origin& origin) const {
-  return {state_, origin.name, origin.file, origin.is_unsaved ? std::nullopt : std::optional(state_)};
+  return {state_, origin.name, origin.file, origin.is_unsaved ? std::nullopt : std::optional(state_),
+          origin.is_replaceable};
 }
 
 void Document::preview(Maze maze) {

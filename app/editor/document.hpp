@@ -14,6 +14,7 @@ struct Origin {
   std::string name = "Untitled";
   Path file;  ///< Empty unless Save may write there: a maze read from a CSV is never saved over it.
   bool is_unsaved = false;
+  bool is_replaceable = false;  ///< Pasted or generated: until it is edited, it is nobody's work.
 };
 
 class Document {
@@ -52,7 +53,12 @@ class Document {
   const std::string& name() const { return home_.name; }
   const Path& file() const { return home_.file; }
   bool is_dirty() const { return state_ != home_.saved_state || maze_ != committed_; }
+  /// Dirty, and not just as it was pasted or generated.
+  bool holds_work() const {
+    return is_dirty() && !(home_.is_replaceable && state_ == home_.id && maze_ == committed_);
+  }
   Version version() const { return {home_.id, state_}; }
+  void mark_unchanged() { home_.saved_state = state_; }
   void mark_saved(Version version, const Path& file);
 
  private:
@@ -61,6 +67,7 @@ class Document {
     std::string name;
     Path file;
     std::optional<std::uint64_t> saved_state;
+    bool is_replaceable = false;
   };
 
   /// Trades places with the document: it holds the past on one stack, and the future on the other.

@@ -22,6 +22,7 @@ Editor::Editor(const Folders& folders, const Wake& wake)
 void Editor::update(double seconds) {
   for (Lane* lane : {&importer.lane, &generating, &saving, &exporting, &checking}) lane->collect();
   fit_if_resized();
+  drop_old_messages();
   recovery.update(document);
   lab.update(document);
   keep_settings();
@@ -51,6 +52,13 @@ void Editor::fit_if_resized() {
   camera.fit();
   pinned_cell.reset();
   std::erase_if(breakpoints, [&](const auto& breakpoint) { return !maze().grid.contains(breakpoint.first); });
+}
+
+/// What was said of the maze, such as "Saved" or a sample's hint, need not hold after an edit.
+void Editor::drop_old_messages() {
+  if (std::exchange(described_revision_, document.revision()) == document.revision()) return;
+  hint.clear();
+  notices.status.clear();
 }
 
 /// Sizes change with every pixel of a drag, so they wait for close().
@@ -94,8 +102,11 @@ void Editor::forget_the_maze_before() {
   scenario.clear();
   breakpoints.clear();
   pinned_cell.reset();
-  hint.clear();
-  notices.status.clear();
+  // A sample's algorithm is part of the sample.
+  if (const Algorithm* brought = std::exchange(samples_algorithm_, nullptr);
+      lab.panes[0].algorithm == brought)
+    lab.panes[0] = {};
+  drop_old_messages();
 }
 
 void Editor::resize(int rows, int cols) {
@@ -128,7 +139,9 @@ void Editor::open(Maze maze, const Origin& origin) {
 void Editor::open_sample(const Sample& sample) {
   open(read_maze(sample.text), {std::string(sample.name)});
   hint = sample.hint;
-  lab.panes[0] = {sample.algorithm.empty() ? nullptr : &algorithm_named(sample.algorithm)};
+  samples_algorithm_ = sample.algorithm.empty() ? nullptr : &algorithm_named(sample.algorithm);
+  lab.panes[0] = {samples_algorithm_};
+  lab.analysis_marks = 0;
   playback.roll_ball();
 }
 
@@ -140,29 +153,41 @@ void Editor::leave_check() {
 }
 
 void Editor::pick_query(const Query& query) {
+  const bool was_dirty = document.is_dirty();
   edit([&](Maze& changed) {
     changed.start = query.start;
     changed.goals = {query.goal};
   });
+  // The scenario's own file holds these markers.
+  if (!was_dirty && document.file().empty()) document.mark_unchanged();
 }
 
 void Editor::open_draft(const Draft& draft) {
   // Pasted text is a new, unsaved maze: Save must not put it over the file that happened to be open.
-  Origin origin{"Pasted maze", {}, true};
+  Origin origin{.name = "Pasted maze", .is_unsaved = true, .is_replaceable = true};
   if (!draft.file.empty()) {
     const bool is_its_own_file = draft.import.is_native && draft.file != "-";
     origin = {draft.file == "-" ? "Standard input" : draft.file.filename().string(),
               is_its_own_file ? std::filesystem::absolute(draft.file) : Path()};
     settings.remember(draft.file);
   }
-  open(draft.import.maze, origin);
+  Maze opened = draft.import.maze;
+  if (!draft.queries.empty()) {
+    // The first rows are a step or two long, and show nothing.
+    const Query longest = std::ranges::max(draft.queries, {}, &Query::length);
+    opened.start = longest.start;
+    opened.goals = {longest.goal};
+  }
+  open(std::move(opened), origin);
   scenario = draft.queries;
+  lab.analysis_marks = 0;
 }
 
 void Editor::open_counterexample(const CheckedSolution& checked) {
   const Counterexample& failure = checked.report.failure.value();
   open(failure.maze, {"Counterexample"});
   shown_check = checked;
+  lab.analysis_marks = 0;
   lab.panes.assign(1, {});
   focused_pane = 0;
   if (!failure.suspect || !failure.suspect->misread(failure.maze, *checked.problem)) return;
@@ -179,16 +204,15 @@ void Editor::open_counterexample(const CheckedSolution& checked) {
 void Editor::generate(const Generator& generator, const Recipe& recipe) {
   generating.submit(
       [this, &generator, recipe](const Progress& progress) -> Lane::Delivery {
-        return [this, made = mazescope::generate(generator, recipe, progress)] {
-          edit([&](Maze& changed) {
-            const Maze before = std::exchange(changed, made);
-            // Where a walker gets through, so does anything else that walks.
-            if (info(made.rule).rolls || info(before.rule).rolls) return;
-            changed.rule = before.rule;
-            changed.count = before.count;
-          });
-          hint.clear();
-          scenario.clear();
+        return [this, &generator, made = mazescope::generate(generator, recipe, progress)]() mutable {
+          // Where a walker gets through, so does anything else that walks.
+          if (!info(made.rule).rolls && !info(maze().rule).rolls) {
+            made.rule = maze().rule;
+            made.count = maze().count;
+          }
+          // A maze of its own: Save must not put it over the file that happened to be open.
+          open(std::move(made),
+               {.name = std::string(generator.label), .is_unsaved = true, .is_replaceable = true});
         };
       },
       notices.on_failure("Cannot generate the maze"));

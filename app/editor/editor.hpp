@@ -98,6 +98,7 @@ class Editor {
 
  private:
   void fit_if_resized();
+  void drop_old_messages();
   void forget_the_maze_before();
   void travel(void (Document::*way)());
   void keep_settings();
@@ -107,6 +108,8 @@ class Editor {
   Settings saved_settings_;
   std::vector<std::function<void()>> after_saving_;
   Cell framed_size_;
+  std::uint64_t described_revision_ = 0;
+  const Algorithm* samples_algorithm_ = nullptr;
   bool seeks_difference_ = false;
 };
 

@@ -1,6 +1,26 @@
 #include "app/editor/importer.hpp"
 
+#include "core/analysis/far_markers.hpp"
+
 namespace mazescope {
+namespace {
+
+/// A map's corners are mostly walls, and it should not open on "No path".
+Import import_for_window(std::string_view bytes, const ReadOptions& options, const Progress& progress) {
+  Import import = import_maze(bytes, options, progress);
+  Maze& maze = import.maze;
+  if (!import.lacks_markers || (maze.grid.is_open(maze.start) && maze.grid.is_open(maze.goals[0])))
+    return import;
+  if (const auto markers = far_markers(maze.grid, progress)) {
+    maze.start = markers->first;
+    maze.goals = {markers->second};
+    std::erase_if(import.guesses, [](const std::string& guess) { return guess.starts_with("the start is"); });
+    import.guesses.emplace_back("there were no markers, so two open cells far apart were chosen");
+  }
+  return import;
+}
+
+}  // namespace
 
 void Importer::open(const Path& file, const ReadOptions& options) {
   read({.file = file, .options = options}, "Cannot open the file");
@@ -21,7 +41,8 @@ void Importer::read(Draft fresh, const std::string& failure_title) {
           fresh.queries = std::move(scenario.queries);
         } else {
           const std::string name = fresh.file.empty() ? "the clipboard" : fresh.file.filename().string();
-          fresh.import = naming(name, [&] { return import_maze(*fresh.bytes, fresh.options, progress); });
+          fresh.import =
+              naming(name, [&] { return import_for_window(*fresh.bytes, fresh.options, progress); });
         }
         return [this, fresh] { draft = fresh; };
       },
@@ -32,7 +53,7 @@ void Importer::reread() {
   if (!draft) return;
   lane.submit(
       [this, bytes = draft->bytes, options = draft->options](const Progress& progress) -> Lane::Delivery {
-        return [this, import = import_maze(*bytes, options, progress)] {
+        return [this, import = import_for_window(*bytes, options, progress)] {
           draft->import = import;
           draft->error.clear();
         };

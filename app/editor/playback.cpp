@@ -26,8 +26,13 @@ void Playback::toggle(Step length) {
   if (playing_ && step(length) == length) seek({0}, length);
 }
 
+std::size_t Playback::speed(Step length) const {
+  const std::string_view usual = length <= 600 ? "8 / s" : "All in 20 s";
+  return chosen_speed.value_or(std::ranges::find(speeds, usual, &Speed::label) - speeds.begin());
+}
+
 double Playback::rate(Step length) const {
-  const Speed& chosen = speeds[speed];
+  const Speed& chosen = speeds[speed(length)];
   return chosen.seconds_for_all > 0 ? std::max(length / chosen.seconds_for_all, 1.0) : chosen.steps_a_second;
 }
 

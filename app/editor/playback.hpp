@@ -29,7 +29,10 @@ inline constexpr auto speeds = std::to_array<Speed>({
 
 class Playback {
  public:
-  std::size_t speed = 3;
+  std::optional<std::size_t> chosen_speed;
+
+  /// A place in `speeds`. Until the user chooses, a long search plays faster than a short one.
+  std::size_t speed(Step length) const;
 
   /// At the end this is Position::last_step, so that it stays at the end when the search changes.
   Position position() const { return position_; }

@@ -1,5 +1,7 @@
 #include "app/editor/stepping.hpp"
 
+#include "core/base/words.hpp"
+
 namespace mazescope {
 namespace {
 
@@ -38,10 +40,11 @@ void stride(Editor& editor, Stride by, Towards towards) {
   }
   if (const std::optional<Position> position = destination(editor, *frame, by, towards)) {
     editor.playback.step_to(*position, editor.length());
+    editor.notices.status.clear();
   } else {
-    editor.notices.status = fmt::format("No {} {} this step",
+    editor.notices.status = fmt::format("{}: no {} {} step {}", frame->trace().algorithm().label,
                                         by == Stride::Improvement ? "distance improves" : "breakpoint is hit",
-                                        towards == Towards::End ? "after" : "before");
+                                        towards == Towards::End ? "after" : "before", grouped(frame->step()));
   }
 }
 

@@ -62,8 +62,9 @@ void resize_brush(Shell& s, int sign) {
 }
 
 void change_speed(Shell& s, int by) {
-  s.editor.playback.speed = std::clamp<std::ptrdiff_t>(
-      static_cast<std::ptrdiff_t>(s.editor.playback.speed) + by, 0, std::ssize(speeds) - 1);
+  Playback& playback = s.editor.playback;
+  playback.chosen_speed = std::clamp<std::ptrdiff_t>(
+      static_cast<std::ptrdiff_t>(playback.speed(s.editor.length())) + by, 0, std::ssize(speeds) - 1);
 }
 
 void zoom(Shell& s, double factor) {

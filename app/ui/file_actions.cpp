@@ -23,6 +23,10 @@ void after_unsaved_work(Shell& shell, const Continuation& then, const std::strin
        {"Save", [&shell, then] { save(shell, then); }, Key::Enter}});
 }
 
+void after_unsaved_edits(Shell& shell, const Continuation& then, const std::string& why) {
+  shell.editor.document.holds_work() ? after_unsaved_work(shell, then, why) : then();
+}
+
 Path suggested_file(const Editor& editor, std::string_view extension) {
   std::error_code error;
   Path folder = editor.document.file().parent_path();

@@ -32,6 +32,11 @@ void Kit::draw_box(const Rect& rect, Color color, double rounding) {
                                             static_cast<float>(rounding));
 }
 
+void Kit::draw_well(const Rect& rect) const {
+  draw_box(rect, theme->border, px(6));
+  draw_box(rect.grown(-1), theme->palette->background, px(5));
+}
+
 std::string Kit::shortened(std::string_view text, double width, Face face) {
   if (width_of(text, face) <= width) return std::string(text);
   std::string kept;
@@ -163,6 +168,7 @@ bool Kit::slider(const char* id, int& value, int least, int most, const char* fo
                                    : 1.0 * (value - least) / (most - least);
   const Rect frame = last_item();
   const Point left{frame.min.x + px(5), frame.max.y - px(3)};
+  draw_box({left, {frame.max.x - px(5), left.y + px(2)}}, faded(theme->dim, 0.3), px(1));
   draw_box({left, left + Point{std::lerp(px(4), frame.width() - px(10), share), px(2)}}, theme->accent,
            px(1));
   return changed;

@@ -56,6 +56,8 @@ class Kit {
   double draw_text(Point at, std::string_view text, Color color, Face face = Face::Body,
                    Align align = Align::Left);
   static void draw_box(const Rect& rect, Color color, double rounding = 0);
+  /// The ground of a list or a preview in a dialog.
+  void draw_well(const Rect& rect) const;
   /// Cut to fit, with an ellipsis.
   std::string shortened(std::string_view text, double width, Face face = Face::Body);
 

@@ -38,6 +38,8 @@ struct Shell {
   /// A menu or a dialog was open in the last frame. The click that closes it must not draw.
   bool had_popup = false;
   bool is_finished = false;
+  std::uint64_t scrolled_scenario = 0;      ///< The origin of the maze whose row has been brought into view.
+  std::set<std::string> insisted_sections;  ///< Unfolded by the user, though the side panel is short of room.
   std::map<std::type_index, std::shared_ptr<Dialog>> remembered_dialogs;
 
   template <class SomeDialog, class... Args>

@@ -57,9 +57,9 @@ void Timeline::draw(Shell& shell, const Rect& area) {
     const double speed_left = inner.max.x - kit.px(112);
     ImGui::SetCursorScreenPos(vec({speed_left, std::round(middle - ImGui::GetFrameHeight() / 2)}));
     ImGui::SetNextItemWidth(static_cast<float>(kit.px(112)));
-    if (const Speed* picked = kit.pick("speed", speeds, speeds[editor.playback.speed].label,
+    if (const Speed* picked = kit.pick("speed", speeds, speeds[editor.playback.speed(editor.length())].label,
                                        "The speed of playing. The comma and full stop keys change it.")) {
-      editor.playback.speed = picked - speeds.data();
+      editor.playback.chosen_speed = picked - speeds.data();
     }
 
     const std::string total = grouped(editor.length());

@@ -11,6 +11,8 @@ Grid grid_of(const Sheet& sheet, const Progress& progress) {
   for (std::size_t code = 0; code < weights.size(); ++code) {
     const Meaning meaning = sheet.symbols[code].meaning;
     weights[code] = meaning >= Meaning::Start ? plain_floor : static_cast<Weight>(meaning);
+    // In a sketch, so that the shape shows before the question is answered.
+    if (meaning == Meaning::Unknown && code != '0') weights[code] = wall;
   }
   Grid grid(sheet.rows(), sheet.cols());
   std::vector<Weight> line(sheet.cols());
@@ -91,8 +93,10 @@ class Interpreter {
     std::vector<Symbol> symbols;
     std::ranges::copy_if(sheet_.symbols, std::back_inserter(symbols),
                          [](const Symbol& symbol) { return !symbol.text.empty(); });
-    return {std::move(maze_), sheet_.format,  sheet_.is_native, std::move(symbols),
-            sheet_.threshold, sheet_.guesses, question_};
+    return {std::move(maze_), sheet_.format,
+            sheet_.is_native, std::move(symbols),
+            sheet_.threshold, sheet_.guesses,
+            question_,        sheet_.has_own_alphabet && problem_ == nullptr && !has_start_ && !has_goals_};
   }
 
  private:

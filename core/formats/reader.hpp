@@ -57,6 +57,8 @@ struct Import {
   std::optional<int> threshold;      ///< For a picture, the one that was used.
   std::vector<std::string> guesses;  ///< Each is a clause, such as "1 is the wall".
   std::string question;              ///< What could not be guessed. If set, `maze` is only a sketch.
+  /// A map or a picture without markers. Unlike a judge's matrix, it does not mean its corners.
+  bool lacks_markers = false;
 };
 
 /// Throws an Error that gives the place and the cause if the input is broken.

@@ -151,8 +151,68 @@ TEST_F(EditorTest, AScenarioOpensItsMapAndPlacesTheMarkers) {
       sandbox.put("a.scen", "version 1\n0 x/a.map 3 2 0 0 0 1 1\n0 x/a.map 3 2 0 0 2 0 4\n"));
   settle(editor);
   editor.open_draft(editor.importer.draft.value());
-  editor.pick_query(editor.scenario.at(1));
-  EXPECT_EQ(results().shortest.value(), 4);
+  EXPECT_EQ(results().shortest.value(), 4) << "the longest row";
+  editor.pick_query(editor.scenario.at(0));
+  EXPECT_EQ(results().shortest.value(), 1);
+  EXPECT_FALSE(editor.document.is_dirty());
+}
+
+TEST_F(EditorTest, AMapWithWalledCornersGetsMarkersInItsLargestRegion) {
+  editor.importer.paste("type octile\nheight 3\nwidth 9\nmap\n@@@@@@@@@\n@.@@@...@\n@@@@@.@@@\n");
+  settle(editor);
+  editor.open_draft(editor.importer.draft.value());
+  EXPECT_EQ(results().shortest.value(), 3);
+  editor.importer.paste("#..\n...\n");
+  settle(editor);
+  EXPECT_EQ(editor.importer.draft.value().import.maze.start, Cell()) << "a judge's grid means its corners";
+}
+
+TEST_F(EditorTest, AGeneratedMazeIsNeverSavedOverTheFileThatWasOpen) {
+  editor.save(sandbox / "level.maze");
+  settle(editor);
+  const Maze before = editor.maze();
+  editor.playback.seek({2}, editor.length());
+  editor.generate(generators()[0], {9, 9});
+  settle(editor);
+  EXPECT_EQ(editor.document.file(), "");
+  EXPECT_TRUE(editor.document.is_dirty() && editor.frame()->is_last());
+  EXPECT_FALSE(editor.document.holds_work());
+  editor.undo();
+  EXPECT_EQ(editor.maze(), before);
+  EXPECT_EQ(editor.document.file(), sandbox / "level.maze");
+  editor.redo();
+  editor.resize(5, 5);
+  EXPECT_TRUE(editor.document.holds_work());
+}
+
+TEST_F(EditorTest, WhatBelongedToASampleDoesNotOutliveIt) {
+  editor.open_sample(*std::ranges::find(samples(), "bfs", &Sample::algorithm));
+  settle(editor);
+  EXPECT_NE(editor.hint, "");
+  editor.notices.status = "Saved";
+  wall_up({0, 1});
+  settle(editor);
+  EXPECT_EQ(editor.hint + editor.notices.status, "");
+  editor.open(maze_of("S.G\n"), {});
+  EXPECT_EQ(editor.lab.panes[0].algorithm, nullptr);
+}
+
+TEST_F(EditorTest, ALongSearchPlaysThroughInSecondsUnlessASpeedIsChosen) {
+  editor.open(corner_to_corner(Grid(100, 100)), {});
+  settle(editor);
+  editor.playback.toggle(editor.length());
+  editor.update(10);
+  EXPECT_EQ(editor.frame()->step(), 5000);
+  editor.playback.chosen_speed = 0;
+  editor.update(10);
+  EXPECT_EQ(editor.frame()->step(), 5010);
+}
+
+TEST_F(EditorTest, ThePreviewOfAnExportGivesItsTrueSize) {
+  editor.open(maze_of("....\n.#.S\nG..#\n", Rule::Roll), {});
+  settle(editor);
+  const ExportPreview preview = preview_export(export_source(editor), {}, {});
+  EXPECT_EQ(preview.note, fmt::format("{} × {} pixels", preview.page.width, preview.page.height));
 }
 
 TEST_F(EditorTest, AFailedSaveSaysWhyAndKeepsTheWorkUnsaved) {

@@ -40,6 +40,12 @@ TEST_F(Desktop, DrawStepUndoSaveAndExport) {
   EXPECT_THAT(read_file(home / "config/mazescope/settings.json"), HasSubstr("a.maze"));
 }
 
+TEST_F(Desktop, EscapeClosesAListAndLeavesItsDialogOpen) {
+  start();
+  act("key ctrl+g sleep 1 mousemove 560 232 click 1 key Escape Return");
+  EXPECT_TRUE(title_is("Backtracker *"));
+}
+
 TEST_F(Desktop, QuittingOverUnsavedWorkAsksFirst) {
   start();
   act("key ctrl+i ctrl+q Escape ctrl+q Return");

@@ -31,7 +31,7 @@ class CheckDialog : public Dialog {
       choose_file(shell, {"Choose your solution", suggested_file(shell.editor, "")},
                   [this](const Path& file) { file_ = file; });
     kit.tip("Choose the file");
-    kit.note("This runs the code with your rights. It is no sandbox, so check only code that you trust.");
+    kit.note("This runs the code with your rights, in no sandbox. Check only code you trust.");
     const auto run = [&] { shell.editor.check_solution(typed_path(file_, "."), *problem_); };
     return dialog_buttons(shell, {{"Cancel", {}, Key::Escape}, {"Check", run, Key::Enter, !file_.empty()}});
   }
@@ -53,7 +53,7 @@ void show_check_result(Shell& shell, const CheckedSolution& checked) {
         fmt::format("{} {} where the answer is {}", checked.source.filename().string(),
                     failure->what_happened(), failure->expected);
     shell.editor.notices.status = verdict;
-    return after_unsaved_work(
+    return after_unsaved_edits(
         shell, [&shell, checked] { shell.editor.open_counterexample(checked); },
         verdict + ". The maze that shows this is about to open.");
   }

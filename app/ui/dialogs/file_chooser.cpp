@@ -41,7 +41,7 @@ class FileBrowser : public Dialog {
     kit.note(kit.shortened(folder_.string(), ImGui::GetContentRegionAvail().x, Face::Small));
     const Point corner = point_of(ImGui::GetCursorScreenPos());
     const Rect list{corner, corner + Point{ImGui::GetContentRegionAvail().x, kit.px(300)}};
-    Kit::draw_box(list, kit.theme->palette->background, kit.px(6));
+    kit.draw_well(list);
     bool confirmed = false;
     region(
         "entries", list, {kit.px(10), kit.px(8)}, [&] { confirmed = draw_entries(kit); }, true);

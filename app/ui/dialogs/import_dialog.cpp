@@ -50,7 +50,7 @@ class ImportDialog : public Dialog {
  private:
   void draw_preview(Shell& shell, const Maze& maze, const Rect& area) {
     const Style style{.palette = shell.kit.theme->palette, .scale = shell.kit.scale};
-    Kit::draw_box(area, style.palette->background, shell.kit.px(6));
+    shell.kit.draw_well(area);
     const Rect inner = area.grown(-shell.kit.px(12));
     const Viewport view =
         Camera().viewport(maze.grid, {inner.min + ruler_margin(maze.grid, style), inner.max});
@@ -78,19 +78,27 @@ class ImportDialog : public Dialog {
             kit.pick("count", counts, info(import.maze.count).label, info(import.maze.count).summary))
       options.count = count->value;
 
-    if (const auto start =
-            cell_fields(kit, "Start", options.start.value_or(import.maze.start), import.maze.grid))
-      options.start = start;
-    if (import.maze.goals.size() == 1) {
-      if (const auto goal = cell_fields(
-              kit, "Goal", options.goals.empty() ? import.maze.goals[0] : options.goals[0], import.maze.grid))
-        options.goals = {*goal};
-    }
+    draw_markers(kit, options, import);
     import.threshold ? draw_picture_settings(kit, options, *import.threshold)
                      : draw_symbols(kit, options, import.symbols);
 
     kit.gap(2);
+    if (std::ranges::count(import.symbols, Meaning::Unknown, &Symbol::meaning) > 0)
+      kit.note("Until you choose, the preview shows 0 as floor and other unknown symbols as walls.");
     for (const std::string& guess : import.guesses) kit.note(without_options(guess));
+  }
+
+  static void draw_markers(Kit& kit, ReadOptions& options, const Import& import) {
+    const Maze& maze = import.maze;
+    const auto start = cell_fields(kit, "Start", options.start.value_or(maze.start), maze.grid);
+    const auto goal =
+        maze.goals.size() == 1
+            ? cell_fields(kit, "Goal", options.goals.empty() ? maze.goals[0] : options.goals[0], maze.grid)
+            : std::nullopt;
+    // Markers that were chosen as a pair stay, when one of them is moved.
+    const bool fixes_both = import.lacks_markers && (start || goal);
+    if (start || fixes_both) options.start = start.value_or(maze.start);
+    if (goal || fixes_both) options.goals = {goal.value_or(maze.goals[0])};
   }
 
   static std::optional<Cell> cell_fields(Kit& kit, const char* label, Cell cell, const Grid& grid) {

@@ -17,8 +17,8 @@ class Question : public Dialog {
     dialog_title(kit, title_);
     if (is_listing()) {
       const Point corner = point_of(ImGui::GetCursorScreenPos());
-      const double height =
-          std::min(kit.px(17) * static_cast<double>(std::ranges::count(text_, '\n') + 3), kit.px(380));
+      const double height = std::min(
+          kit.fonts[Face::Mono].size * static_cast<double>(std::ranges::count(text_, '\n') + 3), kit.px(380));
       region(
           "listing", {corner, corner + Point{ImGui::GetContentRegionAvail().x, height}}, {},
           [&] { kit.text(text_, kit.theme->text, Face::Mono); }, true);

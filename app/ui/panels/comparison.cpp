@@ -32,7 +32,7 @@ void draw_pane_header(Shell& shell, std::size_t pane, const Rect& area) {
   const bool closes = kit.icon_button(icon::close, {side, side}, Emphasis::Flat);
   kit.tip("Close this pane", "Ctrl+W");
   if (const std::optional<Frame> frame = editor.frame_of(pane); frame && frame->is_last()) {
-    const std::string done = "done in " + counted(frame->step(), "step");
+    const std::string done = "done after " + counted(frame->step(), "pop");
     const Point at{last_item().max.x + kit.px(8), last_item().centre().y};
     if (at.x + kit.width_of(done, Face::Small) < area.max.x)
       kit.draw_text(at, done, kit.theme->dim, Face::Small);
@@ -52,7 +52,7 @@ void draw_comparison(Shell& shell, const Rect& area) {
   Kit::draw_box({area.min, {area.max.x, area.min.y + 1}}, theme.border);
   const Rect inner{area.min + Point{kit.px(16), kit.px(6)}, area.max - Point{kit.px(16), 0}};
   const auto draw_cell = [&](std::size_t row, std::size_t column, std::string_view text, Color color) {
-    constexpr std::array ends{0.0, 0.29, 0.41, 0.56, 0.69, 0.87, 1.0};
+    constexpr std::array ends{0.0, 0.33, 0.44, 0.575, 0.70, 0.875, 1.0};
     const Point at{inner.min.x + inner.width() * ends[column],
                    inner.min.y + kit.px(row_height) * (static_cast<double>(row) + 0.5)};
     kit.draw_text(at, text, color, Face::Small, column == 0 ? Align::Left : Align::Right);
@@ -65,8 +65,11 @@ void draw_comparison(Shell& shell, const Rect& area) {
     return draw_cell(1, 0, editor.lab.failure().empty() ? "Searching…" : "The search failed.", theme.dim);
   for (std::size_t pane = 0; pane < results->panes.size(); ++pane) {
     const Pane& shown = editor.lab.panes[pane];
-    auto cells = comparison_row(shown.reported(results->panes[pane]->trace.answer()), results->shortest.cost);
-    if (shown.suspect) cells[0] = "yours";
+    const Answer answer = shown.reported(results->panes[pane]->trace.answer());
+    auto cells = comparison_row(answer, results->shortest.cost);
+    // As the rest of the window spells these two.
+    cells[0] = shown.suspect ? "Your solution" : answer.algorithm->label;
+    if (answer.cost) cells[1] = answer.text(2);
     if (shown.misreports_no_path(results->panes[pane]->trace.answer())) {
       cells[1] = "not -1";
       cells[2] = "no";

@@ -26,11 +26,12 @@ void draw_explanation_section(Shell& shell) {
       analysis->shortest_routes == 1 ? kit.text("The shortest route is unique.", kit.theme->good)
                                      : kit.text(routes_text(*analysis) + " routes tie for shortest.");
     }
-    if (shows(Analysis::Trap)) {
-      analysis->traps.empty()
-          ? kit.text("No traps: the goal can be reached from every stop.", kit.theme->good)
-          : kit.text(fmt::format("{}, from which the ball can no longer win.",
-                                 counted(analysis->traps.size(), "trap")));
+    if (shows(Analysis::Trap) && !info(shell.editor.maze().rule).rolls) {
+      kit.text("Only a ball can be trapped. A walker can always go back.");
+    } else if (shows(Analysis::Trap)) {
+      analysis->traps.empty() ? kit.text("No traps: the ball can always win.", kit.theme->good)
+                              : kit.text(fmt::format("{}, from which the ball can no longer win.",
+                                                     counted(analysis->traps.size(), "trap")));
     }
   }
   if (kit.button("Hide")) lab.analysis_marks = 0;

@@ -36,12 +36,18 @@ void draw_chips(Shell& shell, const Frame& frame) {
   Kit& kit = shell.kit;
   const Trace& trace = frame.trace();
   const Grid& grid = trace.maze().grid;
-  const Cost far = std::max<Cost>(trace.record().farthest(), 10 * trace.answer().unit);
+  const Cost unit = trace.answer().unit;
+  const Cost far =
+      std::max<Cost>(trace.record().farthest() / unit, 10) * unit + unit / 3;  // With any decimals.
   const QueueEntry widest{grid.last_cell(), {.distance = far}, far};
   const Point gap{kit.px(5), kit.px(5)};
   const double room = ImGui::GetContentRegionAvail().x;
-  const double needed = kit.width_of(to_string(widest.cell) + figures(widest, trace), Face::Small) +
-                        kit.px(uses_priorities(trace.algorithm().ordering) ? 34 : 26);
+  // No digit is wider than 0.
+  std::string sample = to_string(widest.cell) + figures(widest, trace);
+  std::ranges::replace_if(
+      sample, [](char c) { return c >= '1' && c <= '9'; }, '0');
+  const double needed =
+      kit.width_of(sample, Face::Small) + kit.px(uses_priorities(trace.algorithm().ordering) ? 34 : 26);
   const auto across = static_cast<std::size_t>(std::max((room + gap.x) / (needed + gap.x), 1.0));
   const Point pitch{std::floor((room + gap.x) / static_cast<double>(across)), kit.px(23) + gap.y};
 

@@ -11,18 +11,27 @@ void draw_scenario_section(Shell& shell) {
     return;
   Kit& kit = shell.kit;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, vec({kit.px(6), kit.px(3)}));
-  begin_child("rows", vec({0, kit.px(134)}));
+  begin_child("rows", vec({0, kit.px(ImGui::GetWindowHeight() > kit.px(560) ? 134 : 106)}));
   ImGui::PopStyleVar();
+  const Maze& maze = editor.maze();
+  const auto is_placed = [&](const Query& query) {
+    return maze.start == query.start && maze.is_goal(query.goal);
+  };
+  if (std::exchange(shell.scrolled_scenario, editor.document.version().origin) != shell.scrolled_scenario) {
+    const auto row = std::ranges::find_if(editor.scenario, is_placed) - editor.scenario.begin();
+    const double pitch = kit.px(20) + ImGui::GetStyle().ItemSpacing.y;
+    ImGui::SetScrollFromPosY(static_cast<float>(pitch * (static_cast<double>(row) + 0.5)) -
+                             ImGui::GetScrollY());
+  }
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(editor.scenario.size()));
   while (clipper.Step()) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const Query& query = editor.scenario[row];
-      const Maze& maze = editor.maze();
       const bool fits = maze.grid.contains(query.start) && maze.grid.contains(query.goal);
       ImGui::PushID(row);
-      if (kit.choice(fmt::format("{} → {}", to_string(query.start), to_string(query.goal)),
-                     maze.start == query.start && maze.is_goal(query.goal), fits)) {
+      if (kit.choice(fmt::format("{} → {}", to_string(query.start), to_string(query.goal)), is_placed(query),
+                     fits)) {
         editor.pick_query(query);
       }
       kit.draw_text({last_item().max.x - kit.px(8), last_item().centre().y},

@@ -1,0 +1,15 @@
+// Markers for a map that comes with none.
+#pragma once
+
+#include <optional>
+
+#include "core/base/progress.hpp"
+#include "core/maze/maze.hpp"
+
+namespace mazescope {
+
+/// Two cells a long walk apart, in the largest open region that a few probes find. Nothing if no probe
+/// finds a region of two cells.
+std::optional<std::pair<Cell, Cell>> far_markers(const Grid& grid, const Progress& progress = {});
+
+}  // namespace mazescope
