@@ -2,6 +2,15 @@
 
 namespace mazescope {
 
+std::vector<Cell> Tools::trail() const {
+  if (!drag_) return {};
+  const Cell from = drag_->anchor;
+  const Cell to = drag_->last;
+  if (drag_->action == Action::Line) return {from, to};
+  if (drag_->action == Action::Rectangle) return {from, {from.row, to.col}, to, {to.row, from.col}, from};
+  return drag_->stroke;
+}
+
 void Tools::press(Cell cell, Press how) {
   release();
   const Maze& maze = document_.maze();
@@ -64,6 +73,7 @@ void Tools::update(Cell cell) {
     if (maze.grid.at(cell) == wall) maze.grid.set(cell, plain_floor);
     return document_.preview(std::move(maze));
   }
+  if (drag.action == Action::Stroke) drag.stroke.push_back(cell);
   if (drag.action == Action::Rectangle) {
     paint_rectangle(maze.grid, drag.anchor, cell, drag.paint, drag.filled);
   } else {

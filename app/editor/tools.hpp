@@ -37,6 +37,9 @@ class Tools {
   bool uses_brush_size() const { return tool <= Tool::Rectangle || tool == Tool::WeightBrush; }
   bool is_dragging() const { return drag_.has_value(); }
 
+  /// The corners of the line that the drag in hand has painted along. Empty for any other drag.
+  std::vector<Cell> trail() const;
+
   void press(Cell cell, Press how = {});
   void drag(Cell cell);
   void release();
@@ -53,6 +56,7 @@ class Tools {
     Paint paint;
     bool filled = false;
     std::size_t goal = 0;  // One past the last adds a goal.
+    std::vector<Cell> stroke;
   };
 
   void begin_marker_drag(Cell cell, Press how);

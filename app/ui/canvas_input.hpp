@@ -11,7 +11,7 @@ class CanvasInput {
  public:
   /// Each pane has a header of this height, which is not the canvas's to handle.
   void handle(Shell& shell, std::span<const Rect> panes, std::span<const Rect> plots, double header);
-  /// Outlines the cells that the tool would touch.
+  /// Outlines the cells that the tool would touch. Zoomed out, also traces what it has painted.
   void draw_pointer(Shell& shell) const;
 
  private:

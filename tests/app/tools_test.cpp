@@ -55,6 +55,16 @@ TEST_F(Drawing, AMarkerClearsOnlyTheWallThatItIsDroppedOn) {
   EXPECT_EQ(ascii(document.maze()), "....G\n.....\n..S..\n.....\n");
 }
 
+TEST_F(Drawing, OnlyPaintHasATrailToShowWhileItIsDragged) {
+  tools.press({1, 0});
+  tools.drag({1, 4});
+  tools.drag({2, 4});
+  EXPECT_THAT(tools.trail(), testing::ElementsAre(Cell{1, 0}, Cell{1, 4}, Cell{2, 4}));
+  tools.press({0, 0});
+  tools.drag({0, 2});
+  EXPECT_THAT(tools.trail(), testing::IsEmpty());
+}
+
 TEST_F(Drawing, AnAbandonedDragChangesNothing) {
   tools.press({1, 1});
   EXPECT_TRUE(document.is_dirty());
