@@ -30,10 +30,9 @@ class MarkPainter {
     analysis();
     jumps();
     moves();
-    const bool has_route_line = style_.route && !route_is_in_tiles(subject_, view_);
-    if (has_route_line) add_route(subject_, view_, palette_.route, line_width(), marks_);
+    if (style_.route && !route_is_in_tiles(subject_, view_)) route();
     distances();
-    if (has_route_line && info(maze_.rule).rolls && number_size_ == 0 && cell_ >= 12 * style_.scale)
+    if (style_.route && info(maze_.rule).rolls && number_size_ == 0 && cell_ >= 12 * style_.scale)
       add_route_directions(subject_.route, view_, palette_.route, line_width() * 3.6, marks_);
     current_cell();
     markers();
@@ -145,6 +144,13 @@ class MarkPainter {
       if (is_latest && !frame_->misses_shortcut(check))
         outline(check.end, check.pushes() ? palette_.route : palette_.label);
     }
+  }
+
+  void route() {
+    // On small cells the line runs over the walls beside it, and needs an edge to stand out from them.
+    if (cell_ < line_width() + 1)
+      add_route(subject_, view_, palette_.background, line_width() + 2 * style_.scale, marks_);
+    add_route(subject_, view_, palette_.route, line_width(), marks_);
   }
 
   void distances() {

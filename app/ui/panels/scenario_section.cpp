@@ -20,8 +20,7 @@ void draw_scenario_section(Shell& shell) {
   if (std::exchange(shell.scrolled_scenario, editor.document.version().origin) != shell.scrolled_scenario) {
     const auto row = std::ranges::find_if(editor.scenario, is_placed) - editor.scenario.begin();
     const double pitch = kit.px(20) + ImGui::GetStyle().ItemSpacing.y;
-    ImGui::SetScrollFromPosY(static_cast<float>(pitch * (static_cast<double>(row) + 0.5)) -
-                             ImGui::GetScrollY());
+    ImGui::SetScrollY(static_cast<float>(pitch * static_cast<double>(row - 2)));
   }
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(editor.scenario.size()));
