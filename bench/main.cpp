@@ -66,7 +66,7 @@ void add_benchmark(const std::string& name, const std::function<void(benchmark::
 const Maze& bench_maze(const std::string& kind, int side) {
   static std::pair<std::string, int> last;
   static Maze maze;
-  if (std::exchange(last, {kind, side}) != last) maze = make_maze(kind, side);
+  if (const std::pair wanted(kind, side); std::exchange(last, wanted) != wanted) maze = make_maze(kind, side);
   return maze;
 }
 

@@ -22,7 +22,8 @@ struct Recorded {
 const Recorded& recorded(const std::string& kind, const std::string& algorithm) {
   static std::string last;
   static std::optional<Recorded> kept;
-  if (std::exchange(last, kind + algorithm) != last) kept.emplace(bench_maze(kind, side), algorithm);
+  if (std::exchange(last, kind + algorithm) != kind + algorithm)
+    kept.emplace(bench_maze(kind, side), algorithm);
   return *kept;
 }
 

@@ -8,7 +8,7 @@ Document::Document(Maze maze, const Origin& origin)
     : maze_(std::move(maze)), committed_(maze_), home_(make_home(origin)) {}
 
 Document::Home Document::make_home(const Origin& origin) const {
-  return {state_, origin.name, origin.file, origin.is_unsaved ? std::nullopt : std::optional(state_),
+  return {state_, origin.name, origin.file, origin.is_unsaved ? std::set<std::uint64_t>() : std::set{state_},
           origin.is_replaceable};
 }
 
@@ -69,13 +69,13 @@ void Document::forget_history() {
 
 void Document::mark_saved(Version version, const Path& file) {
   // Any other maze that came from this file is no longer what the file holds.
-  if (home_.file == file) home_.saved_state.reset();
+  if (home_.file == file) home_.saved_states.clear();
   for (std::deque<Change>* stack : {&undos_, &redos_}) {
     for (Change& change : *stack) {
-      if (change.home && change.home->file == file) change.home->saved_state.reset();
+      if (change.home && change.home->file == file) change.home->saved_states.clear();
     }
   }
-  if (version.origin == home_.id) home_ = {home_.id, file.filename(), file, version.state};
+  if (version.origin == home_.id) home_ = {home_.id, file.filename(), file, {version.state}};
 }
 
 }  // namespace mazescope

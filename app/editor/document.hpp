@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 
 #include "app/editor/grid_patch.hpp"
 #include "app/platform/files.hpp"
@@ -52,13 +53,14 @@ class Document {
 
   const std::string& name() const { return home_.name; }
   const Path& file() const { return home_.file; }
-  bool is_dirty() const { return state_ != home_.saved_state || maze_ != committed_; }
+  bool is_dirty() const { return !home_.saved_states.contains(state_) || maze_ != committed_; }
   /// Dirty, and not just as it was pasted or generated.
   bool holds_work() const {
     return is_dirty() && !(home_.is_replaceable && state_ == home_.id && maze_ == committed_);
   }
   Version version() const { return {home_.id, state_}; }
-  void mark_unchanged() { home_.saved_state = state_; }
+  /// For a change that is no work of the user's.
+  void mark_unchanged() { home_.saved_states.insert(state_); }
   void mark_saved(Version version, const Path& file);
 
  private:
@@ -66,7 +68,7 @@ class Document {
     std::uint64_t id;
     std::string name;
     Path file;
-    std::optional<std::uint64_t> saved_state;
+    std::set<std::uint64_t> saved_states;  // Those with nothing to lose.
     bool is_replaceable = false;
   };
 

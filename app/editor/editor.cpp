@@ -106,7 +106,9 @@ void Editor::forget_the_maze_before() {
   if (const Algorithm* brought = std::exchange(samples_algorithm_, nullptr);
       lab.panes[0].algorithm == brought)
     lab.panes[0] = {};
-  drop_old_messages();
+  hint.clear();
+  notices.status.clear();
+  described_revision_ = document.revision();
 }
 
 void Editor::resize(int rows, int cols) {
@@ -131,6 +133,7 @@ void Editor::open(Maze maze, const Origin& origin) {
   generating.cancel();
   document.replace(std::move(maze), origin);
   forget_the_maze_before();
+  lab.analysis_marks = 0;
   camera.fit();
   playback.pause();
   playback.seek({Position::last_step}, 0);
@@ -141,7 +144,6 @@ void Editor::open_sample(const Sample& sample) {
   hint = sample.hint;
   samples_algorithm_ = sample.algorithm.empty() ? nullptr : &algorithm_named(sample.algorithm);
   lab.panes[0] = {samples_algorithm_};
-  lab.analysis_marks = 0;
   playback.roll_ball();
 }
 
@@ -180,14 +182,25 @@ void Editor::open_draft(const Draft& draft) {
   }
   open(std::move(opened), origin);
   scenario = draft.queries;
-  lab.analysis_marks = 0;
+}
+
+void Editor::open_generated(GeneratedMaze generated) {
+  // Where a walker gets through, so does anything else that walks.
+  if (!info(generated.maze.rule).rolls && !info(maze().rule).rolls) {
+    generated.maze.rule = maze().rule;
+    generated.maze.count = maze().count;
+  }
+  // The overlays stay on, for a designer who tries one seed after another.
+  const std::uint8_t overlays = lab.analysis_marks;
+  open(std::move(generated.maze),
+       {.name = std::string(generated.generator->label), .is_unsaved = true, .is_replaceable = true});
+  lab.analysis_marks = overlays;
 }
 
 void Editor::open_counterexample(const CheckedSolution& checked) {
   const Counterexample& failure = checked.report.failure.value();
   open(failure.maze, {"Counterexample"});
   shown_check = checked;
-  lab.analysis_marks = 0;
   lab.panes.assign(1, {});
   focused_pane = 0;
   if (!failure.suspect || !failure.suspect->misread(failure.maze, *checked.problem)) return;
@@ -204,15 +217,8 @@ void Editor::open_counterexample(const CheckedSolution& checked) {
 void Editor::generate(const Generator& generator, const Recipe& recipe) {
   generating.submit(
       [this, &generator, recipe](const Progress& progress) -> Lane::Delivery {
-        return [this, &generator, made = mazescope::generate(generator, recipe, progress)]() mutable {
-          // Where a walker gets through, so does anything else that walks.
-          if (!info(made.rule).rolls && !info(maze().rule).rolls) {
-            made.rule = maze().rule;
-            made.count = maze().count;
-          }
-          // A maze of its own: Save must not put it over the file that happened to be open.
-          open(std::move(made),
-               {.name = std::string(generator.label), .is_unsaved = true, .is_replaceable = true});
+        return [this, made = GeneratedMaze{&generator, mazescope::generate(generator, recipe, progress)}] {
+          fresh_maze = made;
         };
       },
       notices.on_failure("Cannot generate the maze"));

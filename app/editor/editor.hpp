@@ -27,6 +27,11 @@ struct CheckedSolution {
   CheckReport report;
 };
 
+struct GeneratedMaze {
+  const Generator* generator;
+  Maze maze;
+};
+
 class Editor {
  public:
   Editor(const Folders& folders, const Wake& wake);
@@ -42,7 +47,9 @@ class Editor {
   std::optional<Cell> pinned_cell;  ///< Its history shows while the pointer is off the maze.
   std::string hint;
   std::vector<Query> scenario;
-  std::optional<CheckedSolution> fresh_check;  ///< Waiting to be shown.
+  // These two wait to be shown, since the open maze may have been edited while they were made.
+  std::optional<GeneratedMaze> fresh_maze;
+  std::optional<CheckedSolution> fresh_check;
   std::optional<CheckedSolution> shown_check;
 
   // Each kind of job has its own lane, so that an edit never cancels an export. They come after all
@@ -73,6 +80,7 @@ class Editor {
   void open(Maze maze, const Origin& origin);
   void open_sample(const Sample& sample);
   void open_draft(const Draft& draft);
+  void open_generated(GeneratedMaze generated);
   void open_counterexample(const CheckedSolution& checked);
 
   /// Puts away the verdict on a solution, and the pane that imitates it.

@@ -1,23 +1,12 @@
 #include "app/editor/importer.hpp"
 
-#include "core/analysis/far_markers.hpp"
-
 namespace mazescope {
 namespace {
 
-/// A map's corners are mostly walls, and it should not open on "No path".
-Import import_for_window(std::string_view bytes, const ReadOptions& options, const Progress& progress) {
-  Import import = import_maze(bytes, options, progress);
-  Maze& maze = import.maze;
-  if (!import.lacks_markers || (maze.grid.is_open(maze.start) && maze.grid.is_open(maze.goals[0])))
-    return import;
-  if (const auto markers = far_markers(maze.grid, progress)) {
-    maze.start = markers->first;
-    maze.goals = {markers->second};
-    std::erase_if(import.guesses, [](const std::string& guess) { return guess.starts_with("the start is"); });
-    import.guesses.emplace_back("there were no markers, so two open cells far apart were chosen");
-  }
-  return import;
+/// The preview shows the markers and lets the user move them, so the window may guess more boldly.
+Import import_for_window(std::string_view bytes, ReadOptions options, const Progress& progress) {
+  options.chooses_open_markers = true;
+  return import_maze(bytes, options, progress);
 }
 
 }  // namespace

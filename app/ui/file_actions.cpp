@@ -23,7 +23,7 @@ void after_unsaved_work(Shell& shell, const Continuation& then, const std::strin
        {"Save", [&shell, then] { save(shell, then); }, Key::Enter}});
 }
 
-void after_unsaved_edits(Shell& shell, const Continuation& then, const std::string& why) {
+void before_result_opens(Shell& shell, const Continuation& then, const std::string& why) {
   shell.editor.document.holds_work() ? after_unsaved_work(shell, then, why) : then();
 }
 

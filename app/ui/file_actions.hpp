@@ -8,14 +8,13 @@ namespace mazescope {
 
 using Continuation = std::function<void()>;
 
-inline constexpr const char* usual_reason = "They have not been saved yet.";
-
 /// Runs `then` at once if nothing is unsaved, and otherwise once the user has saved or discarded it.
-void after_unsaved_work(Shell& shell, const Continuation& then, const std::string& why = usual_reason);
+void after_unsaved_work(Shell& shell, const Continuation& then,
+                        const std::string& why = "They have not been saved yet.");
 
-/// The same before a maze that was asked for takes the open one's place. A pasted or generated maze that has
-/// not been edited goes without a question, since Undo brings it back.
-void after_unsaved_edits(Shell& shell, const Continuation& then, const std::string& why = usual_reason);
+/// The same for a generated maze or a counterexample, which come one after another. A pasted or generated
+/// maze that has not been edited then goes without a question, since Undo brings it back.
+void before_result_opens(Shell& shell, const Continuation& then, const std::string& why);
 
 void choose_and_open(Shell& shell);
 void save(Shell& shell, const Continuation& then = {});

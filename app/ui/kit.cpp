@@ -155,7 +155,8 @@ void Kit::tick_box(const char* label, bool& value, std::string_view tooltip) {
 bool Kit::number(const char* id, int& value, int least, int most) {
   int typed = value;
   ImGui::InputInt(id, &typed, 0);
-  return std::exchange(value, std::clamp(typed, least, most)) != value;
+  typed = std::clamp(typed, least, most);
+  return std::exchange(value, typed) != typed;
 }
 
 bool Kit::slider(const char* id, int& value, int least, int most, const char* format,
@@ -176,7 +177,7 @@ bool Kit::slider(const char* id, int& value, int least, int most, const char* fo
 
 void Kit::tip(std::string_view text, std::string_view shortcut) {
   if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
-  if (std::exchange(resting_on_, last_item().min) != resting_on_ || ImGui::IsAnyMouseDown())
+  if (std::exchange(resting_on_, last_item().min) != last_item().min || ImGui::IsAnyMouseDown())
     resting_since_ = ImGui::GetTime();
   if (ImGui::GetTime() - resting_since_ < 0.35) return;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, vec({px(10), px(7)}));

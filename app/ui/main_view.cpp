@@ -85,6 +85,13 @@ void MainView::show_what_is_waiting() {
   if (!shell_.dialogs.empty() || editor.tools.is_dragging() || editor.saving.is_busy()) return;
   if (editor.importer.draft) {
     editor.importer.draft->needs_preview() ? show_import(shell_) : accept_draft(shell_);
+  } else if (editor.fresh_maze) {
+    before_result_opens(
+        shell_,
+        [&editor, generated = *std::exchange(editor.fresh_maze, std::nullopt)] {
+          editor.open_generated(generated);
+        },
+        "The generated maze is about to open.");
   } else if (editor.fresh_check) {
     show_check_result(shell_, *std::exchange(editor.fresh_check, std::nullopt));
   }

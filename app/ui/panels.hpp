@@ -27,6 +27,17 @@ void draw_code_section(Shell& shell);
 void draw_queue_section(Shell& shell);
 void draw_cell_section(Shell& shell);
 
+/// Of the sections that decide, or give way, when the side panel is short of room.
+namespace section_id {
+inline constexpr const char* verdict = "YOUR SOLUTION";
+inline constexpr const char* problem = "PROBLEM";
+inline constexpr const char* explanation = "EXPLANATION";
+inline constexpr const char* scenario = "SCENARIO";
+inline constexpr const char* code = "CODE";
+}  // namespace section_id
+
+/// Whether the side panel is tall enough for looser spacing.
+bool is_roomy(const Kit& kit);
 /// A heading that folds. Returns whether the section is open.
 bool section(Shell& shell, const std::string& id, const std::string& detail = {});
 /// In problem_section.cpp, for the pane headers too.

@@ -12,6 +12,13 @@
 #include <new>
 #include <utility>
 
+// GCC defines this itself, and Clang has to be asked.
+#if !defined(__SANITIZE_ADDRESS__) && defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define __SANITIZE_ADDRESS__
+#endif
+#endif
+
 namespace mazescope {
 namespace {
 

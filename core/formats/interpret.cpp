@@ -1,5 +1,6 @@
 #include "core/formats/interpret.hpp"
 
+#include "core/analysis/far_markers.hpp"
 #include "core/base/words.hpp"
 #include "core/formats/meanings.hpp"
 
@@ -81,7 +82,7 @@ class Interpreter {
     if (problem_ != nullptr && problem_->markers == MarkerConvention::NearestExit && options_.goals.empty()) {
       maze_.goals = exits(maze_);
     } else {
-      guess_missing_markers();
+      guess_missing_markers(progress);
     }
     maze_.rule =
         options_.rule.value_or(problem_ != nullptr ? problem_->rule : sheet_.rule.value_or(Rule::Walk));
@@ -93,10 +94,14 @@ class Interpreter {
     std::vector<Symbol> symbols;
     std::ranges::copy_if(sheet_.symbols, std::back_inserter(symbols),
                          [](const Symbol& symbol) { return !symbol.text.empty(); });
-    return {std::move(maze_), sheet_.format,
-            sheet_.is_native, std::move(symbols),
-            sheet_.threshold, sheet_.guesses,
-            question_,        sheet_.has_own_alphabet && problem_ == nullptr && !has_start_ && !has_goals_};
+    return {.maze = std::move(maze_),
+            .format = sheet_.format,
+            .is_native = sheet_.is_native,
+            .symbols = std::move(symbols),
+            .threshold = sheet_.threshold,
+            .guesses = sheet_.guesses,
+            .question = question_,
+            .has_chosen_markers = has_chosen_markers_};
   }
 
  private:
@@ -132,7 +137,7 @@ class Interpreter {
       maze_.goals.clear();
   }
 
-  void guess_missing_markers() {
+  void guess_missing_markers(const Progress& progress) {
     if (has_start_ && has_goals_) return;
     const Grid& grid = maze_.grid;
     auto [start, goal] = sheet_.fallback_markers.value_or(std::pair(Cell{}, grid.last_cell()));
@@ -143,6 +148,15 @@ class Interpreter {
         start = gaps[0];
         goal = gaps[1];
         why = "the gaps in the outer wall";
+      }
+    }
+    // Unlike a judge's matrix, a map or a picture does not mean its corners.
+    const bool may_choose = options_.chooses_open_markers && sheet_.has_own_alphabet && problem_ == nullptr;
+    if (may_choose && !has_start_ && !has_goals_ && !(grid.is_open(start) && grid.is_open(goal))) {
+      if (const auto far_apart = far_markers(grid, progress)) {
+        std::tie(start, goal) = *far_apart;
+        why = "no markers were given, and these are far apart";
+        has_chosen_markers_ = true;
       }
     }
     std::vector<std::string> placed;
@@ -164,6 +178,7 @@ class Interpreter {
   Maze maze_;
   bool has_start_ = false;
   bool has_goals_ = false;
+  bool has_chosen_markers_ = false;
   std::string question_;
 };
 

@@ -42,6 +42,8 @@ struct ReadOptions {
   std::map<std::string, Meaning> meanings;
   bool pixels = false;           ///< One cell for each pixel of a picture, with nothing cropped.
   std::optional<int> threshold;  ///< Pixels darker than this, from 1 to 255, are walls.
+  /// For a map or a picture without markers: two open cells far apart, where the usual places are walls.
+  bool chooses_open_markers = false;
 
   bool operator==(const ReadOptions&) const = default;
 
@@ -57,8 +59,7 @@ struct Import {
   std::optional<int> threshold;      ///< For a picture, the one that was used.
   std::vector<std::string> guesses;  ///< Each is a clause, such as "1 is the wall".
   std::string question;              ///< What could not be guessed. If set, `maze` is only a sketch.
-  /// A map or a picture without markers. Unlike a judge's matrix, it does not mean its corners.
-  bool lacks_markers = false;
+  bool has_chosen_markers = false;   ///< As ReadOptions::chooses_open_markers allows.
 };
 
 /// Throws an Error that gives the place and the cause if the input is broken.

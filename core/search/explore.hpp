@@ -110,7 +110,8 @@ class Exploration {
   const MovementRule& rule_;
   Labels& labels_;
   Frontier frontier_;
-  // Not where a longer way counts too, nor from a start that the way back cannot cross.
+  // Told a cell's parent, a rule skips the moves that the parent made more cheaply. That would change
+  // depth-first search, which takes longer ways too, and a faulty search that sets out from inside a wall.
   const bool may_skip_moves_ =
       P.revisit != Revisit::UntilExpanded && search_.space.board().is_open(search_.start);
   std::uint64_t waiting_ = 0;

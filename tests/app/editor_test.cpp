@@ -155,6 +155,8 @@ TEST_F(EditorTest, AScenarioOpensItsMapAndPlacesTheMarkers) {
   editor.pick_query(editor.scenario.at(0));
   EXPECT_EQ(results().shortest.value(), 1);
   EXPECT_FALSE(editor.document.is_dirty());
+  editor.undo();
+  EXPECT_FALSE(editor.document.is_dirty());
 }
 
 TEST_F(EditorTest, AMapWithWalledCornersGetsMarkersInItsLargestRegion) {
@@ -173,6 +175,9 @@ TEST_F(EditorTest, AGeneratedMazeIsNeverSavedOverTheFileThatWasOpen) {
   const Maze before = editor.maze();
   editor.playback.seek({2}, editor.length());
   editor.generate(generators()[0], {9, 9});
+  settle(editor);
+  EXPECT_EQ(editor.maze(), before) << "it may have been edited meanwhile, so the window must ask first";
+  editor.open_generated(editor.fresh_maze.value());
   settle(editor);
   EXPECT_EQ(editor.document.file(), "");
   EXPECT_TRUE(editor.document.is_dirty() && editor.frame()->is_last());
@@ -195,6 +200,9 @@ TEST_F(EditorTest, WhatBelongedToASampleDoesNotOutliveIt) {
   EXPECT_EQ(editor.hint + editor.notices.status, "");
   editor.open(maze_of("S.G\n"), {});
   EXPECT_EQ(editor.lab.panes[0].algorithm, nullptr);
+  editor.open_sample(samples()[0]);
+  editor.open(editor.maze(), {});
+  EXPECT_EQ(editor.hint, "");
 }
 
 TEST_F(EditorTest, ALongSearchPlaysThroughInSecondsUnlessASpeedIsChosen) {

@@ -102,7 +102,7 @@ class Stress : public testing::TestWithParam<int> {
                 &editor_.lab.panes[pane].algorithm_for(editor_.maze()));
     }
     if (editor_.maze().grid.area() < 500 &&
-        std::exchange(checked_revision_, editor_.document.revision()) != checked_revision_) {
+        std::exchange(checked_revision_, editor_.document.revision()) != editor_.document.revision()) {
       ASSERT_NEAR(results->shortest.value(), plain::shortest(editor_.maze()), 1e-6) << editor_.maze();
     }
   }

@@ -46,6 +46,16 @@ TEST_F(Desktop, EscapeClosesAListAndLeavesItsDialogOpen) {
   EXPECT_TRUE(title_is("Backtracker *"));
 }
 
+TEST_F(Desktop, AGeneratedMazeAsksBeforeItReplacesUnsavedWork) {
+  start({sandbox.put("level.maze", samples()[0].text)});
+  ASSERT_TRUE(title_is("level.maze"));
+  act("key ctrl+i ctrl+g Return");
+  ASSERT_TRUE(insist("key Return", "Backtracker *"));
+  const Maze saved = read_maze(read_file(sandbox / "level.maze"));
+  EXPECT_TRUE(saved.grid.same_size(read_maze(samples()[0].text).grid));
+  EXPECT_NE(saved, read_maze(samples()[0].text));
+}
+
 TEST_F(Desktop, QuittingOverUnsavedWorkAsksFirst) {
   start();
   act("key ctrl+i ctrl+q Escape ctrl+q Return");

@@ -53,7 +53,7 @@ void show_check_result(Shell& shell, const CheckedSolution& checked) {
         fmt::format("{} {} where the answer is {}", checked.source.filename().string(),
                     failure->what_happened(), failure->expected);
     shell.editor.notices.status = verdict;
-    return after_unsaved_edits(
+    return before_result_opens(
         shell, [&shell, checked] { shell.editor.open_counterexample(checked); },
         verdict + ". The maze that shows this is about to open.");
   }

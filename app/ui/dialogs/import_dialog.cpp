@@ -90,15 +90,18 @@ class ImportDialog : public Dialog {
 
   static void draw_markers(Kit& kit, ReadOptions& options, const Import& import) {
     const Maze& maze = import.maze;
-    const auto start = cell_fields(kit, "Start", options.start.value_or(maze.start), maze.grid);
-    const auto goal =
-        maze.goals.size() == 1
-            ? cell_fields(kit, "Goal", options.goals.empty() ? maze.goals[0] : options.goals[0], maze.grid)
-            : std::nullopt;
-    // Markers that were chosen as a pair stay, when one of them is moved.
-    const bool fixes_both = import.lacks_markers && (start || goal);
-    if (start || fixes_both) options.start = start.value_or(maze.start);
-    if (goal || fixes_both) options.goals = {goal.value_or(maze.goals[0])};
+    const Cell start = options.start.value_or(maze.start);
+    const auto new_start = cell_fields(kit, "Start", start, maze.grid);
+    if (new_start) options.start = new_start;
+    if (maze.goals.size() != 1) return;
+    const Cell goal = options.goals.empty() ? maze.goals[0] : options.goals[0];
+    const auto new_goal = cell_fields(kit, "Goal", goal, maze.grid);
+    if (new_goal) options.goals = {*new_goal};
+    // Markers that were chosen as a pair would both be dropped, unless the other one is given too.
+    if (import.has_chosen_markers && (new_start || new_goal)) {
+      options.start = new_start.value_or(start);
+      options.goals = {new_goal.value_or(goal)};
+    }
   }
 
   static std::optional<Cell> cell_fields(Kit& kit, const char* label, Cell cell, const Grid& grid) {

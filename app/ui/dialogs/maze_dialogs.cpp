@@ -108,8 +108,6 @@ void show_resize(Shell& shell) {
                          [&shell](int rows, int cols) { shell.editor.resize(rows, cols); });
 }
 
-void show_generate(Shell& shell) {
-  after_unsaved_edits(shell, [&shell] { shell.reopen<GenerateDialog>(); });
-}
+void show_generate(Shell& shell) { shell.reopen<GenerateDialog>(); }
 
 }  // namespace mazescope

@@ -4,14 +4,14 @@
 namespace mazescope {
 
 void draw_code_section(Shell& shell) {
-  if (!section(shell, "CODE")) return;
+  if (!section(shell, section_id::code)) return;
   Kit& kit = shell.kit;
   const Editor& editor = shell.editor;
   const std::optional<Frame> frame = editor.frame();
   const Algorithm& algorithm =
       frame ? frame->trace().algorithm() : editor.lab.panes[editor.focused_pane].algorithm_for(editor.maze());
   const std::vector<std::string> lines = pseudocode(algorithm, editor.maze().rule);
-  const double height = kit.px(ImGui::GetWindowHeight() > kit.px(640) ? 21 : 17);
+  const double height = kit.px(is_roomy(kit) ? 21 : 17);
   const Rect block = Kit::line(height * static_cast<double>(lines.size()));
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const double top = block.min.y + height * static_cast<double>(i);

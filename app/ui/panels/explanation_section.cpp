@@ -5,7 +5,7 @@ namespace mazescope {
 
 void draw_explanation_section(Shell& shell) {
   Lab& lab = shell.editor.lab;
-  if (lab.analysis_marks == 0 || !section(shell, "EXPLANATION")) return;
+  if (lab.analysis_marks == 0 || !section(shell, section_id::explanation)) return;
   Kit& kit = shell.kit;
   const Analysis* analysis = lab.analysis(shell.editor.document);
   const auto shows = [&](Analysis::Mark mark) { return (lab.analysis_marks & mark) != 0; };

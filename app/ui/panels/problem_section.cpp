@@ -38,7 +38,7 @@ void problem_dropdown(Kit& kit, std::string_view current, std::string_view none,
 }
 
 void draw_problem_section(Shell& shell) {
-  if (!section(shell, "PROBLEM")) return;
+  if (!section(shell, section_id::problem)) return;
   Kit& kit = shell.kit;
   Editor& editor = shell.editor;
   const RuleInfo& rule = info(editor.maze().rule);

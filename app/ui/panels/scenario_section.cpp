@@ -7,17 +7,18 @@ namespace mazescope {
 void draw_scenario_section(Shell& shell) {
   Editor& editor = shell.editor;
   if (editor.scenario.empty() ||
-      !section(shell, "SCENARIO", fmt::format(" · {} ROWS", grouped(editor.scenario.size()))))
+      !section(shell, section_id::scenario, fmt::format(" · {} ROWS", grouped(editor.scenario.size()))))
     return;
   Kit& kit = shell.kit;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, vec({kit.px(6), kit.px(3)}));
-  begin_child("rows", vec({0, kit.px(ImGui::GetWindowHeight() > kit.px(560) ? 134 : 106)}));
+  begin_child("rows", vec({0, kit.px(is_roomy(kit) ? 134 : 106)}));
   ImGui::PopStyleVar();
   const Maze& maze = editor.maze();
   const auto is_placed = [&](const Query& query) {
     return maze.start == query.start && maze.is_goal(query.goal);
   };
-  if (std::exchange(shell.scrolled_scenario, editor.document.version().origin) != shell.scrolled_scenario) {
+  if (const std::uint64_t origin = editor.document.version().origin;
+      std::exchange(shell.scrolled_scenario, origin) != origin) {
     const auto row = std::ranges::find_if(editor.scenario, is_placed) - editor.scenario.begin();
     const double pitch = kit.px(20) + ImGui::GetStyle().ItemSpacing.y;
     ImGui::SetScrollY(static_cast<float>(pitch * static_cast<double>(row - 2)));

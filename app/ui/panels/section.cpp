@@ -1,36 +1,46 @@
 #include "app/ui/panels.hpp"
 
 namespace mazescope {
-
 namespace {
 
+// Rough heights at scale 1. They are not measured, so that nothing folds and unfolds as a text changes.
+constexpr double usual_sections_height = 505;
+constexpr double roomy_spacing_height = 55;
+constexpr double verdict_height = 200;
+constexpr double explanation_height = 110;
+constexpr double scenario_height = 165;
+constexpr double problem_height = 115;
+constexpr double code_height = 165;
+
 /// When sections that come and go leave too little room, two others fold by themselves, so that the queue
-/// and the cell stay in view. The heights are at scale 1, and fixed, so that nothing flaps while drawing.
+/// and the cell stay in view.
 bool makes_way(const Shell& shell, const std::string& id) {
   const Editor& editor = shell.editor;
   const auto is_unfolded = [&](const char* other) {
     return !editor.settings.folded_sections.contains(other);
   };
-  const bool has_verdict = editor.shown_check && is_unfolded("YOUR SOLUTION");
-  const double visitors = (has_verdict ? 200 : 0) +
-                          (editor.lab.analysis_marks != 0 && is_unfolded("EXPLANATION") ? 110 : 0) +
-                          (!editor.scenario.empty() && is_unfolded("SCENARIO") ? 165 : 0);
-  if (visitors == 0) return false;
-  const double height = ImGui::GetWindowHeight() / shell.kit.scale;
-  const double lack = visitors + (height > 640 ? 560 : 505) - height;
-  // With a verdict the problem is settled, and the code is the point.
-  if (id == "PROBLEM") return lack > (has_verdict ? 0 : 165);
-  return id == "CODE" && lack > (has_verdict ? 115 : 0);
+  const bool has_verdict = editor.shown_check && is_unfolded(section_id::verdict);
+  double extra = has_verdict ? verdict_height : 0;
+  if (editor.lab.analysis_marks != 0 && is_unfolded(section_id::explanation)) extra += explanation_height;
+  if (!editor.scenario.empty() && is_unfolded(section_id::scenario)) extra += scenario_height;
+  if (extra == 0) return false;
+  const double lack = extra + usual_sections_height + (is_roomy(shell.kit) ? roomy_spacing_height : 0) -
+                      ImGui::GetWindowHeight() / shell.kit.scale;
+  // Code goes first, except with a verdict: then the problem is settled, and the code is the point.
+  if (id == section_id::problem) return lack > (has_verdict ? 0 : code_height);
+  return id == section_id::code && lack > (has_verdict ? problem_height : 0);
 }
 
 }  // namespace
+
+bool is_roomy(const Kit& kit) { return ImGui::GetWindowHeight() > kit.px(640); }
 
 bool section(Shell& shell, const std::string& id, const std::string& detail) {
   Kit& kit = shell.kit;
   std::set<std::string>& folded = shell.editor.settings.folded_sections;
   const bool is_crowded_out = makes_way(shell, id);
   bool is_open = !folded.contains(id) && (!is_crowded_out || shell.insisted_sections.contains(id));
-  if (ImGui::GetCursorPosY() > kit.px(20) && ImGui::GetWindowHeight() > kit.px(640)) kit.gap(2);
+  if (ImGui::GetCursorPosY() > kit.px(20) && is_roomy(kit)) kit.gap(2);
   if (ImGui::InvisibleButton(id.c_str(),
                              vec({std::max(ImGui::GetContentRegionAvail().x, 1.0F), kit.px(18)}))) {
     is_open = !is_open;

@@ -6,7 +6,8 @@ namespace mazescope {
 
 void draw_verdict_section(Shell& shell) {
   Editor& editor = shell.editor;
-  if (!editor.shown_check || !editor.shown_check->report.failure || !section(shell, "YOUR SOLUTION")) return;
+  if (!editor.shown_check || !editor.shown_check->report.failure || !section(shell, section_id::verdict))
+    return;
   Kit& kit = shell.kit;
   const CheckedSolution checked = *editor.shown_check;
   const Counterexample& failure = *checked.report.failure;
