@@ -7,19 +7,30 @@
 namespace mazescope {
 namespace {
 
+void paint_symbol(std::span<const Sheet::Code> codes, Sheet::Code code, Weight weight,
+                  std::span<Weight> line) {
+  for (std::size_t col = 0; col < line.size(); ++col) {
+    const int here = -static_cast<int>(codes[col] == code);  // A mask, since a branch would not vectorise.
+    line[col] = (weight & here) | (line[col] & ~here);
+  }
+}
+
 Grid grid_of(const Sheet& sheet, const Progress& progress) {
-  std::array<Weight, 256> weights{};
-  for (std::size_t code = 0; code < weights.size(); ++code) {
+  std::vector<std::pair<Sheet::Code, Weight>> not_plain;
+  for (std::size_t code = 0; code < sheet.symbols.size(); ++code) {
     const Meaning meaning = sheet.symbols[code].meaning;
-    weights[code] = meaning >= Meaning::Start ? plain_floor : static_cast<Weight>(meaning);
+    Weight weight = meaning >= Meaning::Start ? plain_floor : static_cast<Weight>(meaning);
     // In a sketch, so that the shape shows before the question is answered.
-    if (meaning == Meaning::Unknown && code != '0') weights[code] = wall;
+    if (meaning == Meaning::Unknown && code != '0') weight = wall;
+    if (weight != plain_floor && !sheet.symbols[code].text.empty()) not_plain.emplace_back(code, weight);
   }
   Grid grid(sheet.rows(), sheet.cols());
   std::vector<Weight> line(sheet.cols());
   for (int row = 0; row < sheet.rows(); ++row) {
     progress.check();
-    std::ranges::transform(sheet.row(row), line.begin(), [&](Sheet::Code code) { return weights[code]; });
+    // A pass for each such symbol takes many cells at a time, and there is seldom more than one.
+    std::ranges::fill(line, plain_floor);
+    for (const auto& [code, weight] : not_plain) paint_symbol(sheet.row(row), code, weight, line);
     grid.write({row, 0}, line);
   }
   return grid;

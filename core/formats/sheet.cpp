@@ -35,13 +35,14 @@ void Sheet::add_cell(std::string_view symbol, Place place) {
 
 void Sheet::add_characters(std::string_view characters, Place place) {
   // The usual row is ASCII with nothing new in it, and is copied whole.
-  std::array<bool, 256> present{};
-  for (const char byte : characters) present[static_cast<Code>(byte)] = true;
-  bool is_usual = true;
-  for (std::size_t code = 0; code < present.size(); ++code) {
-    if (present[code] && (code >= ascii_codes || symbols[code].text.empty())) is_usual = false;
+  std::size_t known = 0;
+  for (std::size_t code = 0; code < ascii_codes && known < characters.size(); ++code) {
+    if (symbols[code].text.empty()) continue;
+    std::uint16_t found = 0;  // Narrow, to take many bytes at a time. It wraps only in a row past the limit.
+    for (const char byte : characters) found += static_cast<std::uint16_t>(byte == static_cast<char>(code));
+    known += found;
   }
-  if (is_usual) {
+  if (known == characters.size()) {
     make_room(characters.size(), place.line);
     const auto* codes = reinterpret_cast<const Code*>(characters.data());
     codes_.insert(codes_.end(), codes, codes + characters.size());

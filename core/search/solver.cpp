@@ -80,7 +80,7 @@ Answer Solver::solve(const Progress& progress, Listener* listener) {
                 .exact = options_.algorithm->is_exact(maze_)};
   Finish finish;
   if (listener == nullptr && searches_in_waves()) {
-    finish = run_in_waves(progress, answer);
+    finish = waves_.run(*space_, space_->board().node(maze_.start), options_.flood, progress, answer.path);
   } else if (can_leave_start()) {
     finish = run_with_labels(progress, listener, answer);
   }
@@ -94,16 +94,6 @@ Answer Solver::solve(const Progress& progress, Listener* listener) {
   }
   answer.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
   return answer;
-}
-
-Finish Solver::run_in_waves(const Progress& progress, Answer& answer) {
-  const Board& board = space_->board();
-  const Finish finish = waves_.run(*space_, board.node(maze_.start), options_.flood, progress);
-  for (std::uint32_t rank = waves_.ranks()[finish.end]; rank != 0; rank = waves_.parent_rank(*space_, rank)) {
-    answer.path.push_back(board.cell(waves_.node(rank)));
-  }
-  std::ranges::reverse(answer.path);
-  return finish;
 }
 
 Finish Solver::run_with_labels(const Progress& progress, Listener* listener, Answer& answer) {

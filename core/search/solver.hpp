@@ -21,13 +21,14 @@ class Solver {
   const SearchOptions& options() const { return options_; }
   std::shared_ptr<const Space> space() const { return space_; }
 
-  /// Whether a search with no listener goes through Waves, which can then be taken as its record.
+  /// Whether a search with no listener goes through Waves, which can keep a record of their own.
   bool searches_in_waves() const { return can_leave_start() && Waves::can_search(maze_, options_); }
+  /// The first comes before solve(), and the second after it.
+  void record_waves() { waves_ = Waves(true); }
   Waves take_waves() { return std::move(waves_); }
 
  private:
   bool can_leave_start() const { return options_.flaws.may_start_on_wall || maze_.grid.is_open(maze_.start); }
-  Finish run_in_waves(const Progress& progress, Answer& answer);
   Finish run_with_labels(const Progress& progress, Listener* listener, Answer& answer);
   NoPath why_no_path(const Answer& answer) const;
 

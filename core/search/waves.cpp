@@ -1,6 +1,7 @@
 #include "core/search/waves.hpp"
 
 #include <cstring>
+#include <utility>
 
 namespace mazescope {
 namespace {
@@ -23,14 +24,17 @@ class FourWays {
     }
   }
 
-  /// `unseen` is in the order of Direction. Writes four places of the queue, and returns how many count.
-  std::size_t push(Node from, const std::array<std::uint8_t*, 4>& unseen, Node* tail) const {
+  /// `unseen` is in the order of Direction, and so are the bits returned: those of the ways pushed.
+  /// Writes four places of the queue, however few count.
+  std::size_t push(Node from, const std::array<std::uint8_t*, 4>& unseen, Node* queue,
+                   std::size_t& tail) const {
     std::size_t list = from % Board::strip_width;
     for (std::size_t way = unseen.size(); way-- > 0;) list = 2 * list + *unseen[way];
     for (std::uint8_t* flag : unseen) *flag = 0;
     const FourNodes pushed = strides_[list] + from;
-    std::memcpy(tail, &pushed, sizeof pushed);
-    return sizes_[list];
+    std::memcpy(queue + tail, &pushed, sizeof pushed);
+    tail += sizes_[list];
+    return list % sets;
   }
 
  private:
@@ -48,26 +52,43 @@ bool Waves::can_search(const Maze& maze, const SearchOptions& options) {
          maze.moves_cost_the_same() && (maze.rule == Rule::Walk || maze.rule == Rule::King);
 }
 
-Finish Waves::run(const Space& space, Node start, bool flood, const Progress& progress) {
+Finish Waves::run(const Space& space, Node start, bool flood, const Progress& progress,
+                  std::vector<Cell>& path) {
   const Board& board = space.board();
-  if (ranks_.size() != board.node_count()) {
-    queue_ = Buffer<Node>(board.node_count(), Content::Anything);
+  *this = Waves(records_);  // The old buffers go first, to come back as the new ones.
+  queue_ = Buffer<Node>(board.node_count(), Content::Anything);
+  if (records_) {
     ranks_ = Buffer<std::uint32_t>(board.node_count());
   } else {
-    std::fill_n(ranks_.data(), ranks_.size(), 0);
+    pushed_ways_ = Buffer<std::uint8_t>(board.node_count());
   }
-  if (unseen_.size() != board.node_count())
-    unseen_ = Buffer<std::uint8_t>(board.node_count(), Content::Anything);
-  std::ranges::transform(board.weights(), unseen_.data(), [](Weight weight) { return weight != wall; });
-  wave_ends_.clear();
+  Buffer<std::uint8_t> unseen(board.node_count(), Content::Anything);
+  std::ranges::transform(board.weights(), unseen.data(), [](Weight weight) { return weight != wall; });
   queue_[0] = start;
-  unseen_[start] = 0;
-  return space.ground().directions.size() == 4 ? spread<false>(space, flood, progress)
-                                               : spread<true>(space, flood, progress);
+  unseen[start] = 0;
+
+  const auto walk = records_ ? &Waves::spread<false, true> : &Waves::spread<false, false>;
+  const auto king = records_ ? &Waves::spread<true, true> : &Waves::spread<true, false>;
+  const Finish finish =
+      (this->*(space.ground().directions.size() == 4 ? walk : king))(space, unseen.data(), flood, progress);
+  for (Node node = finish.end; node != no_node; node = node == start ? no_node : parent(space, node))
+    path.push_back(board.cell(node));
+  std::ranges::reverse(path);
+  return finish;
 }
 
-template <bool HasDiagonals>
-Finish Waves::spread(const Space& space, bool flood, const Progress& progress) {
+Node Waves::parent(const Space& space, Node child) const {
+  if (records_) return node(parent_rank(space, ranks_[child]));
+  const Cell cell = space.board().cell(child);
+  for (const Direction way : space.ground().directions) {
+    const Node from = space.board().node(cell - offset(way));
+    if ((pushed_ways_[from] >> index(way) & 1) != 0) return from;
+  }
+  return no_node;
+}
+
+template <bool HasDiagonals, bool Records>
+Finish Waves::spread(const Space& space, std::uint8_t* unseen, bool flood, const Progress& progress) {
   const Board& board = space.board();
   const std::span<const Direction> directions = space.ground().directions;
   const FourWays straights(board, directions.first(4));
@@ -82,7 +103,7 @@ Finish Waves::spread(const Space& space, bool flood, const Progress& progress) {
   // Locals, because a store through `unseen` might alias any member.
   Node* const queue = queue_.data();
   std::uint32_t* const ranks = ranks_.data();
-  std::uint8_t* const unseen = unseen_.data();
+  std::uint8_t* const pushed_ways = pushed_ways_.data();
   const Interval goal_nodes = space.goals().node_interval();
   // A wave is scattered over memory. Asking for cells before their turn lets the cache misses overlap.
   constexpr std::size_t foresight = 32;
@@ -91,33 +112,42 @@ Finish Waves::spread(const Space& space, bool flood, const Progress& progress) {
   std::size_t head = 0;
   std::size_t tail = 1;
   std::size_t largest_queue = 1;
-  while (head < tail && !finish.ended_on_goal) {
+  for (Cost distance = 0; head < tail && !finish.ended_on_goal; ++distance) {
     progress.check();
-    wave_ends_.push_back(tail);
+    if (Records) wave_ends_.push_back(tail);
+    // Without a record the queue slides back now and then, so that most of its pages are never touched.
+    if (!Records && head > 8 * (tail - head)) {
+      std::copy(queue + head, queue + tail, queue);
+      finish.tally.expanded += head;
+      tail -= std::exchange(head, 0);
+    }
     for (const std::size_t wave_end = tail; head < wave_end;) {
       if (tail - head > foresight) {
-        __builtin_prefetch(unseen + queue[head + foresight]);
-        __builtin_prefetch(ranks + queue[head + foresight]);
+        const Node upcoming = queue[head + foresight];
+        __builtin_prefetch(unseen + upcoming);
+        Records ? __builtin_prefetch(ranks + upcoming) : __builtin_prefetch(pushed_ways + upcoming);
       }
-      const Node node = queue[head];
-      ranks[node] = ++head;
+      const Node node = queue[head++];
+      if (Records) ranks[node] = head;
       if (goal_nodes.has(node) && finish.end == no_node && space.goals().contains(node)) [[unlikely]] {
-        finish = {.end = node, .distance = std::ssize(wave_ends_) - 1, .ended_on_goal = !flood};
+        finish = {.end = node, .distance = distance, .ended_on_goal = !flood, .tally = finish.tally};
         if (!flood) break;
       }
       std::uint8_t* const here = unseen + node;
       std::uint8_t* const left = here + to_left[node % Board::strip_width];
       std::uint8_t* const right = here + to_right[node % Board::strip_width];
-      tail += straights.push(node, {here - down, right, here + down, left}, queue + tail);
+      std::size_t ways = straights.push(node, {here - down, right, here + down, left}, queue, tail);
       if (HasDiagonals)
-        tail += diagonals.push(node, {left - down, right - down, right + down, left + down}, queue + tail);
+        ways |= diagonals.push(node, {left - down, right - down, right + down, left + down}, queue, tail)
+                << 4;
+      if (!Records) pushed_ways[node] = ways;
       largest_queue = std::max(largest_queue, tail - head);
     }
   }
-  finish.tally = {.expanded = head, .largest_queue = largest_queue};
-  pushes_ = tail;
-  if (wave_ends_.back() != tail) wave_ends_.push_back(tail);
-  for (; head < tail; ++head) ranks[queue[head]] = head + 1;
+  finish.tally.expanded += head;
+  finish.tally.largest_queue = largest_queue;
+  if (Records && wave_ends_.back() != tail) wave_ends_.push_back(tail);
+  for (; Records && head < tail; ++head) ranks[queue[head]] = head + 1;
   return finish;
 }
 

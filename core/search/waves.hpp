@@ -1,6 +1,6 @@
 // Breadth-first search for a walker whose moves all cost the same. It takes the same steps as the
-// general loop several times faster, and its working memory is already a complete record: a cell's
-// rank in the queue tells its state at any step.
+// general loop several times faster, and its queue can be kept as a complete record: a cell's rank in
+// it tells the cell's state at any step.
 #pragma once
 
 #include <vector>
@@ -13,13 +13,14 @@ class Waves {
  public:
   static bool can_search(const Maze& maze, const SearchOptions& options);
 
-  /// May be called again; the memory is reused.
-  Finish run(const Space& space, Node start, bool flood, const Progress& progress);
+  /// Without a record, a search keeps 1 byte a cell and not 8.
+  explicit Waves(bool records = false) : records_(records) {}
 
-  /// Frees what only `run` needs.
-  void drop_scratch() { unseen_ = {}; }
+  /// Gives the route to the goal in `path`, if there is one.
+  Finish run(const Space& space, Node start, bool flood, const Progress& progress, std::vector<Cell>& path);
 
-  std::uint32_t pushes() const { return pushes_; }
+  // The rest asks the record.
+  std::uint32_t pushes() const { return wave_ends_.back(); }
   /// The n-th cell to be pushed, from 1.
   Node node(std::uint32_t rank) const { return queue_[rank - 1]; }
   /// For each node. 0 if it was never pushed.
@@ -32,14 +33,15 @@ class Waves {
   std::uint32_t parent_rank(const Space& space, std::uint32_t rank) const;
 
  private:
-  template <bool HasDiagonals>
-  Finish spread(const Space& space, bool flood, const Progress& progress);
+  template <bool HasDiagonals, bool Records>
+  Finish spread(const Space& space, std::uint8_t* unseen, bool flood, const Progress& progress);
+  Node parent(const Space& space, Node child) const;
 
+  bool records_;
   Buffer<Node> queue_;
   Buffer<std::uint32_t> ranks_;
-  Buffer<std::uint8_t> unseen_;
   std::vector<std::uint32_t> wave_ends_;
-  std::uint32_t pushes_ = 0;
+  Buffer<std::uint8_t> pushed_ways_;  // Instead of those two: a bit for each Direction that a node pushed.
 };
 
 }  // namespace mazescope

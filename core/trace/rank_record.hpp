@@ -12,9 +12,7 @@ namespace mazescope {
 class RankRecord final : public Record {
  public:
   RankRecord(Waves waves, std::shared_ptr<const Space> space, Step steps)
-      : waves_(std::move(waves)), space_(std::move(space)), steps_(steps) {
-    waves_.drop_scratch();
-  }
+      : waves_(std::move(waves)), space_(std::move(space)), steps_(steps) {}
 
   Step steps() const override { return steps_; }
   PushId pushes() const override { return waves_.pushes(); }

@@ -12,6 +12,7 @@ Trace::Trace(Maze maze, SearchOptions options, const Progress& progress, std::si
   Solver solver(maze_, options);
   space_ = solver.space();
   if (solver.searches_in_waves()) {
+    solver.record_waves();
     answer_ = solver.solve(progress);
     record_ = std::make_unique<RankRecord>(solver.take_waves(), space_, answer_.tally.expanded);
   } else {

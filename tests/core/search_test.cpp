@@ -2,6 +2,7 @@
 
 #include "core/search/comparison.hpp"
 #include "core/search/solver.hpp"
+#include "core/trace/trace.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/plain_solver.hpp"
 
@@ -83,6 +84,22 @@ TEST(Search, TheBoardFindsEveryCellAgainAtTheLargestSides) {
   for (const Cell size : {Cell{longest_side, 9}, Cell{1, longest_side}, Cell{4099, 4090}}) {
     const Board board{Grid(size.row, size.col)};
     for (const Cell cell : border_cells(size.row, size.col)) ASSERT_EQ(board.cell(board.node(cell)), cell);
+  }
+}
+
+TEST(Search, AWalkerTakesTheSameRouteAndStepsWithAndWithoutARecord) {
+  Random random(20);
+  std::string order = "URDL";
+  for (int round = 0; round < 400; ++round) {
+    Maze maze = random_maze(random, 60);
+    maze.rule = round % 2 == 0 ? Rule::Walk : Rule::King;
+    maze.count = Count::Moves;
+    random.shuffle(order);
+    const SearchOptions options{.order = order, .flood = random.chance(0.3)};
+    const auto facts = [](const Answer& answer) {
+      return std::tuple(answer.cost, answer.path, answer.tally.expanded, answer.tally.largest_queue);
+    };
+    ASSERT_EQ(facts(solve(maze, options)), facts(Trace(maze, options).answer())) << maze;
   }
 }
 
