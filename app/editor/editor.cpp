@@ -173,14 +173,7 @@ void Editor::open_draft(const Draft& draft) {
               is_its_own_file ? std::filesystem::absolute(draft.file) : Path()};
     settings.remember(draft.file);
   }
-  Maze opened = draft.import.maze;
-  if (!draft.queries.empty()) {
-    // The first rows are a step or two long, and show nothing.
-    const Query longest = std::ranges::max(draft.queries, {}, &Query::length);
-    opened.start = longest.start;
-    opened.goals = {longest.goal};
-  }
-  open(std::move(opened), origin);
+  open(draft.import.maze, origin);
   scenario = draft.queries;
 }
 

@@ -29,8 +29,10 @@ Scenario load_scenario(const Path& path, std::string_view bytes, Path map, const
       require_fit(query, scenario.maze.grid);
     }
   });
-  scenario.maze.start = first.start;
-  scenario.maze.goals = {first.goal};
+  // The first rows are a step or two long, and show nothing.
+  const Query longest = std::ranges::max(scenario.queries, {}, &Query::length);
+  scenario.maze.start = longest.start;
+  scenario.maze.goals = {longest.goal};
   return scenario;
 }
 

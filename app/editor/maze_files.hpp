@@ -24,7 +24,7 @@ auto naming(const std::string& name, const Work& work) {
 
 struct Scenario {
   std::vector<Query> queries;
-  Maze maze;  ///< The map, with the first row's markers.
+  Maze maze;  ///< The map, with the longest row's markers.
 };
 
 /// With no `map`, looks for the map's file name beside the scenario.

@@ -108,7 +108,8 @@ class MarkPainter {
     if (frame_ == nullptr || !frame_->trace().algorithm().jumps || cell_ >= 8 * style_.scale) return;
     const Trace& trace = frame_->trace();
     const Record& record = trace.record();
-    for (Step step = 2; step <= frame_->step() && trace.steps() <= most_jumps; ++step) {
+    if (trace.steps() > most_jumps) return;
+    for (Step step = 2; step <= frame_->step(); ++step) {
       const PushId push = record.source(step);
       const Color band = palette_.expanded(band_of(record.distance(push), record.farthest(), Side::Start));
       const Color color = mix(band, palette_.route, 0.3);
