@@ -16,3 +16,5 @@ target_compile_definitions(mazescope_core PRIVATE
   MAZESCOPE_REGULAR_FONT="${MAZESCOPE_REGULAR_FONT}" MAZESCOPE_BOLD_FONT="${MAZESCOPE_BOLD_FONT}"
   MAZESCOPE_MONO_FONT="${MAZESCOPE_MONO_FONT}")
 compile_by_folder(mazescope_core)
+target_precompile_headers(mazescope_core PRIVATE <cmath> <deque> <numeric> <ranges> <set> <fmt/core.h>
+  base/error.hpp base/words.hpp maze/problems.hpp replay/replay.hpp search/solver.hpp)
