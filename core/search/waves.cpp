@@ -77,6 +77,7 @@ SearchResult Waves::run(const Space& space, std::span<const Node> starts, bool f
   const auto king = records_ ? &Waves::spread<true, true> : &Waves::spread<true, false>;
   const SearchResult result = (this->*(space.terrain().directions.size() == 4 ? walk : king))(
       space, unseen.data(), starts.size(), flood, progress);
+  if (records_) index_waves();
   path = route_to(space, result.end);
   return result;
 }
@@ -90,8 +91,7 @@ std::vector<Cell> Waves::route_to(const Space& space, Node end) const {
 }
 
 Node Waves::parent(const Space& space, Node child) const {
-  if (records_)
-    return ranks_[child] <= wave_ends_.front() ? no_node : node(parent_rank(space, ranks_[child]));
+  if (records_) return ranks_[child] <= wave_ends_.front() ? no_node : earliest_neighbour(space, child);
   const Cell cell = space.board().cell(child);
   for (const Direction way : space.terrain().directions) {
     const Node from = space.board().node(cell - offset(way));
@@ -166,18 +166,33 @@ SearchResult Waves::spread(const Space& space, std::uint8_t* unseen, std::size_t
   return result;
 }
 
+void Waves::index_waves() {
+  block_waves_.resize(pushes() / ranks_a_block + 2);
+  for (std::size_t block = 0, wave = 0; block < block_waves_.size(); ++block) {
+    while (wave < wave_ends_.size() && wave_ends_[wave] < block * ranks_a_block) ++wave;
+    block_waves_[block] = wave;
+  }
+}
+
 Cost Waves::distance(std::uint32_t rank) const {
-  return std::ranges::lower_bound(wave_ends_, rank) - wave_ends_.begin();
+  const auto first = wave_ends_.begin();
+  const std::uint32_t* waves = &block_waves_[rank / ranks_a_block];
+  return std::lower_bound(first + waves[0], first + waves[1], rank) - first;
 }
 
 std::uint32_t Waves::parent_rank(const Space& space, std::uint32_t rank) const {
-  if (rank <= wave_ends_.front()) return 0;
-  // Of its neighbours, the first to be popped pushed it. Subtracting 1 wraps "never pushed" to the top.
-  std::uint32_t earliest = rank;
+  return rank <= wave_ends_.front() ? 0 : ranks_[earliest_neighbour(space, node(rank))];
+}
+
+/// Of a cell's neighbours, the first to be popped pushed it.
+Node Waves::earliest_neighbour(const Space& space, Node node) const {
+  std::uint64_t earliest = ~std::uint64_t{0};
   for (const Direction direction : space.terrain().directions) {
-    earliest = std::min(earliest, ranks_[space.board().neighbour(node(rank), direction)] - 1);
+    const Node neighbour = space.board().neighbour(node, direction);
+    // Subtracting 1 wraps "never pushed" to the top, and the node rides along in the low half.
+    earliest = std::min(earliest, std::uint64_t{ranks_[neighbour] - 1} << 32 | neighbour);
   }
-  return earliest + 1;
+  return static_cast<Node>(earliest);
 }
 
 }  // namespace mazescope

@@ -38,19 +38,25 @@ class Waves {
   Cost distance(std::uint32_t rank) const;
   /// The rank of the cell that pushed this one, or 0 for a start.
   std::uint32_t parent_rank(const Space& space, std::uint32_t rank) const;
+  /// The cell that pushed this one, or no_node for a start.
+  Node parent(const Space& space, Node child) const;
 
  private:
+  static constexpr std::uint32_t ranks_a_block = 256;
+
   template <bool HasDiagonals, bool Records>
   SearchResult spread(const Space& space, std::uint8_t* unseen, std::size_t starts, bool flood,
                       const Progress& progress);
-  Node parent(const Space& space, Node child) const;
+  void index_waves();
+  Node earliest_neighbour(const Space& space, Node node) const;
 
   bool records_;
   std::pair<Node, Cost> last_;
   Buffer<Node> queue_;
   Buffer<std::uint32_t> ranks_;
   std::vector<std::uint32_t> wave_ends_;
-  Buffer<std::uint8_t> pushed_ways_;  // Instead of those two: a bit for each Direction that a node pushed.
+  std::vector<std::uint32_t> block_waves_;  // The wave in which each block of ranks begins.
+  Buffer<std::uint8_t> pushed_ways_;        // Without a record: a bit for each Direction that a node pushed.
 };
 
 }  // namespace mazescope

@@ -4,6 +4,23 @@
 
 namespace mazescope {
 
+void RankRecord::lineage(Step step, std::span<Pop> out) const {
+  // From node to node: a cell's neighbours lie near it in memory, and its place in the queue does not.
+  Node at = step == 0 ? no_node : node(step);
+  const std::span<const PushId> ranks = waves_.ranks();
+  const Board& board = space_->board();
+  const Node down = board.node({4, 0}) - board.node({});
+  const Node across = board.node({0, Board::strip_width}) - board.node({});
+  for (Pop& pop : out) {
+    pop = {ranks[at], at};
+    // Whichever way the route turns, its ranks are then on their way.
+    for (const Node ahead : {at - down, at + down, at - across, at + across}) {
+      if (ahead < ranks.size()) __builtin_prefetch(&ranks[ahead]);
+    }
+    at = waves_.parent(*space_, at);
+  }
+}
+
 std::vector<PushId> RankRecord::queue(Moment moment) const {
   std::vector<PushId> waiting(queue_size(moment));
   std::iota(waiting.begin(), waiting.end(), moment.step + 1);

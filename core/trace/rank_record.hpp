@@ -26,6 +26,7 @@ class RankRecord final : public Record {
     return side == Side::Start ? waves_.ranks()[node] : 0;
   }
   PushId source(Step step) const override { return step; }
+  void lineage(Step step, std::span<Pop> out) const override;
   std::vector<PushId> queue(Moment moment) const override;
   std::size_t queue_size(Moment moment) const override { return moment.pushes - moment.step; }
   std::span<const PushId> improvements() const override { return {}; }

@@ -20,6 +20,12 @@ struct Moment {
   PushId pushes = 0;
 };
 
+/// A step, and the node that it expands.
+struct Pop {
+  Step step = 0;
+  Node node = no_node;
+};
+
 inline std::uint8_t band_of(Cost distance, Cost farthest, Side side) {
   const double share = static_cast<double>(distance) / static_cast<double>(farthest + 1);
   const int band = std::min(static_cast<int>(share * distance_bands), distance_bands - 1);
@@ -45,6 +51,15 @@ class Record {
 
   /// The push that gave the step's cell the distance it was expanded with.
   virtual PushId source(Step step) const = 0;
+  /// Fills `out` with the step, the step that pushed its cell, and so on back. Step 0 follows the start.
+  virtual void lineage(Step step, std::span<Pop> out) const {
+    for (Pop& pop : out) {
+      pop.step = step;
+      if (step != 0) step = pushed_at(source(step));
+    }
+    // Apart from the chain above, so that the cache misses overlap.
+    for (Pop& pop : out) pop.node = pop.step == 0 ? no_node : node(source(pop.step));
+  }
   /// What is waiting, oldest first.
   virtual std::vector<PushId> queue(Moment moment) const = 0;
   virtual std::size_t queue_size(Moment moment) const = 0;

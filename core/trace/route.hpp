@@ -10,13 +10,16 @@ namespace mazescope {
 class RouteTracker {
  public:
   const std::vector<Cell>& route_to(const Trace& trace, Step step);
-  /// The last route's nodes, if the maze has mechanics.
-  const std::vector<Node>& states() const { return states_; }
+  /// The last route's nodes.
+  std::vector<Node> states() const;
 
  private:
-  std::vector<Step> steps_;  // The step that popped each cell. They rise along the route.
+  /// Leaves in `branch_` the pops from the step back to the last route, and says how much of that stays.
+  std::size_t walk_back(const Trace& trace, Step step);
+
+  std::vector<Pop> pops_;  // Of each cell. Their steps rise along the route.
   std::vector<Cell> cells_;
-  std::vector<Node> states_;
+  std::vector<Pop> branch_;  // Kept for its memory.
 };
 
 }  // namespace mazescope

@@ -1,4 +1,7 @@
+#include "core/base/table.hpp"
 #include "core/check/faulty_searches.hpp"
+#include "core/generate/generator.hpp"
+#include "core/generate/noise.hpp"
 #include "core/search/solver.hpp"
 #include "core/trace/breakpoints.hpp"
 #include "core/trace/narration.hpp"
@@ -147,6 +150,44 @@ TEST_P(EveryTrace, TheRouteSoFarCostsTheCurrentDistance) {
                   to_real(frame.current_distance(), trace.answer().unit), 1e-6)
           << maze;
     }
+  }
+}
+
+// Long routes are walked back in strides, and a rank's distance is looked up by blocks.
+TEST(Trace, LongRoutesFollowEachCellsHistoryBack) {
+  Random random(6);
+  for (const char* kind : {"backtracker", "scatter"}) {
+    for (const char* name : {"bfs", "dijkstra"}) {
+      const Maze maze = generate(named(generators(), kind, "generator"), {101, 141});
+      const Trace trace(maze, {.algorithm = &algorithm_named(name), .flood = true});
+      ASSERT_GT(trace.record().farthest(), 200);
+      RouteTracker tracker;
+      for (int seek = 0; seek < 60; ++seek) {
+        const Frame frame(trace, {static_cast<Step>(1 + random.below(trace.steps()))});
+        std::vector<Cell> expected{frame.current()};
+        while (const auto from = trace.history(expected.back()).back().from) expected.push_back(*from);
+        std::ranges::reverse(expected);
+        ASSERT_EQ(tracker.route_to(trace, frame.step()), expected) << kind << ' ' << name;
+        ASSERT_EQ(plain::path_cost({maze.grid, maze.start, {frame.current()}}, expected),
+                  frame.current_distance());
+      }
+    }
+  }
+}
+
+TEST(Trace, ARegionsRouteBeginsInThatRegion) {
+  Random random(7);
+  Maze maze = corner_to_corner(random_walls(40, 40, 0.45, random));
+  maze.find = Find::Regions;
+  const Trace trace(maze);
+  ASSERT_GT(trace.answer().sizes.size(), 20);
+  RouteTracker tracker;
+  for (int seek = 0; seek < 300; ++seek) {
+    const Frame frame(trace, {static_cast<Step>(1 + random.below(trace.steps()))});
+    const std::vector<Cell>& route = tracker.route_to(trace, frame.step());
+    ASSERT_EQ(std::ssize(route), frame.current_distance() + 1);
+    ASSERT_EQ(route.front(), trace.popped_cell(trace.region_at(frame.step()).second + 1));
+    ASSERT_EQ(route.back(), frame.current());
   }
 }
 
