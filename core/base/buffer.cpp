@@ -74,7 +74,8 @@ class Spares {
 
 Spares spares;
 
-/// Only a hint. Faulting a large array in by small pages costs as much as searching it.
+}  // namespace
+
 void ask_for_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
   constexpr std::size_t huge_page = std::size_t{2} << 20;
@@ -83,8 +84,6 @@ void ask_for_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::siz
   }
 #endif
 }
-
-}  // namespace
 
 void* allocate(std::size_t bytes, Content content) {
   if (void* spare = is_worth_keeping(bytes) ? spares.take(bytes) : nullptr) {

@@ -10,6 +10,9 @@ namespace mazescope {
 
 enum class Content : bool { Zeros, Anything };
 
+/// Only a hint, for memory that is yet to be touched. Faulting a large array in by small pages costs as much
+/// as searching it, and each far leap through it misses the TLB.
+void ask_for_huge_pages(void* memory, std::size_t bytes);
 /// Throws std::bad_alloc.
 void* allocate(std::size_t bytes, Content content);
 /// Keeps the latest large blocks as spares, up to 256 MiB. The next search of a maze asks for the same

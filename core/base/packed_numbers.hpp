@@ -3,19 +3,21 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
-#include <cstring>
 #include <vector>
+
+#include "core/base/buffer.hpp"
 
 namespace mazescope {
 
 class PackedNumbers {
  public:
-  std::size_t size() const { return blocks_.size() * block_size + open_.size(); }
+  std::size_t size() const { return size_; }
 
   std::uint64_t operator[](std::size_t index) const {
-    if (index / block_size == blocks_.size()) return open_[index % block_size];
+    if (index / block_size == size_ / block_size) return open_[index % block_size];
     const Block& block = blocks_[index / block_size];
     const std::size_t bit = index % block_size * block.bits;
     const std::uint64_t* word = &words_[block.first_word + bit / 64];
@@ -26,13 +28,17 @@ class PackedNumbers {
 
   /// It must be below 2^63.
   void push_back(std::uint64_t number) {
-    open_.push_back(number);
-    if (open_.size() == block_size) pack();
+    open_[size_++ % block_size] = number;
+    if (size_ % block_size == 0) pack();
   }
 
   void shrink_to_fit() {
     blocks_.shrink_to_fit();
-    words_.shrink_to_fit();
+    std::vector<std::uint64_t> exact;
+    exact.reserve(words_.size());
+    ask_for_huge_pages(exact.data(), words_.size() * sizeof(std::uint64_t));
+    exact.assign(words_.begin(), words_.end());
+    words_ = std::move(exact);
   }
 
  private:
@@ -46,22 +52,33 @@ class PackedNumbers {
   };
 
   void pack() {
-    const auto [least, most] = std::ranges::minmax(open_);
-    const Block block{least, static_cast<std::uint32_t>(words_.size() - spare_words),
-                      static_cast<std::uint32_t>(std::bit_width(most - least))};
-    words_.resize(words_.size() + block_size * block.bits / 64);
-    for (std::size_t i = 0, bit = 0; block.bits > 0 && i < block_size; ++i, bit += block.bits) {
-      std::uint64_t* word = &words_[block.first_word + bit / 64];
-      word[0] |= (open_[i] - least) << bit % 64;
-      word[1] |= (open_[i] - least) >> 1 >> (63 - bit % 64);
+    const std::uint64_t least = std::ranges::min(open_);
+    std::uint64_t spread = 0;
+    for (std::uint64_t& number : open_) {
+      number -= least;
+      spread |= number;
     }
-    blocks_.push_back(block);
-    open_.clear();
+    const auto bits = static_cast<std::uint32_t>(std::bit_width(spread));
+    std::size_t next_word = words_.size() - spare_words;
+    blocks_.push_back({least, static_cast<std::uint32_t>(next_word), bits});
+    if (bits == 0) return;
+    words_.resize(words_.size() + block_size * bits / 64);
+    std::uint64_t word = 0;
+    std::uint32_t used = 0;
+    for (const std::uint64_t number : open_) {
+      word |= number << used;
+      used += bits;
+      if (used < 64) continue;
+      words_[next_word++] = word;
+      used -= 64;
+      word = number >> (bits - used);
+    }
   }
 
+  std::size_t size_ = 0;
   std::vector<Block> blocks_;
   std::vector<std::uint64_t> words_ = std::vector<std::uint64_t>(spare_words);
-  std::vector<std::uint64_t> open_;  // The numbers that do not fill a block yet.
+  std::array<std::uint64_t, block_size> open_{};  // The numbers that do not fill a block yet.
 };
 
 }  // namespace mazescope
