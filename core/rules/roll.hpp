@@ -13,6 +13,7 @@ class Roll {
   Roll(const Terrain& terrain, bool goals_catch, Cost extra_cost)
       : terrain_(terrain),
         goals_catch_(goals_catch),
+        counts_moves_(is_per_move(terrain.count)),
         extra_cost_(extra_cost),
         rows_(terrain.board),
         cols_(rows_.transposed()),
@@ -44,11 +45,11 @@ class Roll {
 
   /// One move can cross the whole maze, so counted in moves only the need to turn is certain.
   Cost estimate(int rows, int cols) const {
-    return is_per_move(terrain_.count) ? std::min(rows, 1) + std::min(cols, 1) : rows + cols;
+    return counts_moves_ ? std::min(rows, 1) + std::min(cols, 1) : rows + cols;
   }
 
   Cost costliest_move() const {
-    if (is_per_move(terrain_.count)) return 1 + extra_cost_;
+    if (counts_moves_) return 1 + extra_cost_;
     return std::max(terrain_.board.rows(), terrain_.board.cols()) * terrain_.costliest_entry() + extra_cost_;
   }
 
@@ -71,7 +72,7 @@ class Roll {
     if (length > 0) visit(board.node(at + way * length), cost(from, direction, length) + extra_cost_);
   }
   Cost cost(Node from, Direction direction, int length) const {
-    if (!terrain_.weighted) return is_per_move(terrain_.count) ? 1 : length;
+    if (!terrain_.weighted) return counts_moves_ ? 1 : length;
     Cost total = 0;
     for (; length > 0; --length) {
       from = terrain_.board.neighbour(from, direction);
@@ -82,6 +83,7 @@ class Roll {
 
   const Terrain& terrain_;
   bool goals_catch_;
+  bool counts_moves_;
   Cost extra_cost_;
   Bitboard rows_;  // Walls, and the goals that catch.
   Bitboard cols_;

@@ -40,6 +40,8 @@ class Exploration {
     seed();
     while (!frontier_.empty() && !(P.stop == Stop::AtGoalPush && found_goal())) {
       const auto [node, priority] = frontier_.pop();
+      // By its turn, a waiting cell's label has left the cache.
+      if constexpr (std::is_same_v<Frontier, Buckets>) __builtin_prefetch(&labels_[frontier_.upcoming()]);
       if (replaces_entries && labels_.expanded(node)) continue;
       if (result_.tally.expanded == search_.pop_budget) return {.gave_up = true, .tally = result_.tally};
 

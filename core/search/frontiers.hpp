@@ -50,7 +50,10 @@ class Buckets {
   bool empty() const { return size_ == 0; }
 
   void push(Node node, Cost priority) {
-    ring_[priority & mask_].push_back(node);
+    std::vector<Node>& bucket = ring_[priority & mask_];
+    // A ball's ring has thousands of buckets, and each would else grow from one entry.
+    if (bucket.capacity() == 0) bucket.reserve(32);
+    bucket.push_back(node);
     ++size_;
   }
 
@@ -61,6 +64,13 @@ class Buckets {
     bucket.pop_back();
     --size_;
     return {node, lowest_};
+  }
+
+  /// One that will be popped soon, or no_node.
+  Node upcoming() const {
+    constexpr std::size_t foresight = 3;
+    const std::vector<Node>& bucket = ring_[lowest_ & mask_];
+    return bucket.size() < foresight ? no_node : bucket[bucket.size() - foresight];
   }
 
  private:
