@@ -135,13 +135,22 @@ void add_remarks(const Marking& m) {
     const double width = text_width(attempt.remark, size) * 0.88;
     const double half = width / 2 + size * 0.5;
     if (attempt.remark.empty() || !m.visible.contains(attempt.to) || seen.width() < 2 * half) continue;
-    // At the foot of a large cell, and otherwise just outside it, wherever the maze goes on.
-    const Rect cell = m.view.rect(attempt.to);
-    double y = cell.max.y - size * 1.15;
-    if (!m.has_room(100) && seen.height() > 1.5 * m.cell)
-      y = cell.max.y + size * 1.2 < seen.max.y ? cell.max.y + size * 0.4 : cell.min.y - size * 0.8;
-    m.pill({std::clamp(cell.centre().x, seen.min.x + half, seen.max.x - half), y}, attempt.remark, size,
-           rgb(0x14161c), width);
+    // Within a large cell, and otherwise just outside it: on the side away from the arrow if the maze goes
+    // on.
+    const double away = attempt.from.row > attempt.to.row ? -1 : 1;
+    const auto past_edge = [&](double by) {
+      return m.view.centre(attempt.to) + Point{0, away * (m.cell / 2 + by)};
+    };
+    Point at = past_edge(-size * 1.15);
+    if (!m.has_room(100) && seen.height() > 1.5 * m.cell) {
+      const bool has_far_side = seen.contains(past_edge(size * 1.2));
+      at = past_edge(has_far_side ? size * 0.4 : -m.cell - size * 0.8);
+      const double aside = half + m.cell * 0.22;
+      if (!has_far_side && attempt.from.row != attempt.to.row)
+        at.x += at.x + aside + half <= seen.max.x ? aside : -aside;
+    }
+    at.x = std::clamp(at.x, seen.min.x + half, seen.max.x - half);
+    m.pill(at, attempt.remark, size, rgb(0x14161c), width);
   }
 }
 

@@ -52,6 +52,58 @@ TEST(Scene, TheOverviewShowsTheStatesThatALookUpDoes) {
   }
 }
 
+/// Shows one move that was wrongly turned away, and nothing else.
+class MissedMove : public Playhead {
+ public:
+  MissedMove(const Maze& maze, Cell from, Cell to)
+      : maze_(maze), attempt_{from, to, Attempt::Result::Missed, true, "should be 4"} {}
+
+  void seek(Position /*position*/) override {}
+  Step step() const override { return 1; }
+  bool is_last() const override { return false; }
+  const Maze& maze() const override { return maze_; }
+  std::optional<Cell> current() const override { return attempt_.from; }
+  void shade(int /*level*/, CellRange /*blocks*/, std::span<Shade> out) const override {
+    std::ranges::fill(out, shade::none);
+  }
+  Annotations annotations() const override { return {.attempts = {attempt_}}; }
+  std::span<const Cell> route() const override { return {}; }
+  std::size_t frontier_size() const override { return 0; }
+  std::vector<FrontierEntry> frontier(std::size_t /*first*/, std::size_t /*count*/) const override {
+    return {};
+  }
+  bool is_on_line(std::size_t /*line*/) const override { return false; }
+  Sentence sentence() const override { return {}; }
+
+ private:
+  const Maze& maze_;
+  Attempt attempt_;
+};
+
+TEST(Scene, ARemarkLeavesItsArrowheadInSight) {
+  const Maze maze = corner_to_corner(Grid(3, 9));
+  for (const double cell_size : {24, 40, 70, 120}) {
+    const Viewport view = whole(maze.grid, cell_size);
+    view.visible(maze.grid).for_each([&](Cell to) {
+      for (const Cell from : {to + Cell{1, 0}, to - Cell{1, 0}}) {
+        if (!maze.grid.contains(from)) continue;
+        const MissedMove playhead(maze, from, to);
+        const std::vector<Shape> marks =
+            Painter().paint({.maze = maze, .playhead = &playhead}, view, {}).marks;
+        ASSERT_EQ(std::get<Caption>(marks.back()).text, "should be 4");
+        const Rect pill = std::get<Box>(marks[marks.size() - 2]).rect;
+        const auto head = std::ranges::find_if(
+            marks, [](const Shape& mark) { return std::holds_alternative<Triangle>(mark); });
+        ASSERT_NE(head, marks.end());
+        const auto& [a, b, c, color] = std::get<Triangle>(*head);
+        EXPECT_FALSE(pill.contains(a) || pill.contains(b) || pill.contains(c)) << from << to << cell_size;
+        EXPECT_TRUE(view.plot.grown(1).contains(pill.min) && view.plot.grown(1).contains(pill.max))
+            << from << to << cell_size;
+      }
+    });
+  }
+}
+
 TEST(Scene, ZoomedOutABlockShowsOnceAnyOfItIsExpanded) {
   const Maze maze = corner_to_corner(Grid(301, 277));
   const Trace trace(maze);
