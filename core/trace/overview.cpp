@@ -1,17 +1,25 @@
 #include "core/trace/overview.hpp"
 
+#include <utility>
+
 namespace mazescope {
 namespace {
 
-/// Keeps the earliest of each four. `upper` and `lower` index the left two of them in the finer level.
-void merge(Overview::Level& into, std::size_t block, const Step* pops, const std::uint8_t* bands,
-           std::size_t upper, std::size_t lower) {
+/// Makes `count` blocks in a row, each the earliest of four in the finer level, whose rows are `stride`
+/// apart.
+void merge(Overview::Level& into, Cell first, int count, const Step* pops, const std::uint8_t* bands,
+           std::size_t stride) {
   // Subtracting 1 wraps "never" to the top, and the band rides along in the low byte.
   const auto key = [&](std::size_t at) { return std::uint64_t{pops[at] - 1} << 8 | bands[at]; };
-  const std::uint64_t earliest =
-      std::min(std::min(key(upper), key(upper + 1)), std::min(key(lower), key(lower + 1)));
-  into.first_pops[block] = static_cast<Step>(earliest >> 8) + 1;
-  into.bands[block] = static_cast<std::uint8_t>(earliest);
+  const std::size_t block = static_cast<std::size_t>(first.row) * into.cols + first.col;
+  Step* const merged_pops = &into.first_pops[block];
+  std::uint8_t* const merged_bands = &into.bands[block];
+  for (std::size_t i = 0, left = 0; std::cmp_less(i, count); ++i, left += 2) {
+    const std::uint64_t earliest =
+        std::min(std::min(key(left), key(left + 1)), std::min(key(left + stride), key(left + stride + 1)));
+    merged_pops[i] = static_cast<Step>(earliest >> 8) + 1;
+    merged_bands[i] = static_cast<std::uint8_t>(earliest);
+  }
 }
 
 }  // namespace
@@ -23,28 +31,33 @@ Overview::Overview(const Trace& trace, const Progress& progress) {
     node_bands_[trace.record().node(trace.record().source(step))] =
         shade::of_region(trace.region_at(step).first);
   const Board& board = trace.space().board();
+  const Step* const node_pops = trace.record().first_pops().data();
   for (int depth = 1; depth <= deepest_level; ++depth) {
     const int rows = blocks_across(board.rows(), depth);
     const int cols = blocks_across(board.cols(), depth);
     // A spare row and column of "never" give the next level whole pairs.
     const std::size_t size = static_cast<std::size_t>(rows + 1) * (cols + 1);
     Level next{cols + 1, Buffer<Step>(size), Buffer<std::uint8_t>(size)};
-    constexpr int rows_at_once = 8;  // Keeps a Board's strips in the cache.
-    for (int top = 0; top < rows; top += rows_at_once) {
-      progress.check();
-      for (int col = 0; col < cols; ++col) {
-        for (int row = top; row < std::min(top + rows_at_once, rows); ++row) {
-          const std::size_t block = static_cast<std::size_t>(row) * next.cols + col;
-          if (depth == 1) {
-            const Node upper = board.node(Cell{row, col} * 2);
-            merge(next, block, trace.record().first_pops().data(), node_bands_.data(), upper,
-                  upper + Board::strip_width);
-          } else {
-            const Level& finer = levels_.back();
-            const std::size_t upper = 2 * (static_cast<std::size_t>(row) * finer.cols + col);
-            merge(next, block, finer.first_pops.data(), finer.bands.data(), upper, upper + finer.cols);
-          }
+    if (depth == 1) {
+      constexpr int blocks_a_strip = Board::strip_width / 2;
+      constexpr int rows_at_once =
+          32;  // Each strip is read in order, and the rows written stay in the cache.
+      for (int top = 0; top < rows; top += rows_at_once) {
+        progress.check();
+        for (int left = 0; left < cols; left += blocks_a_strip) {
+          const int width = std::min(blocks_a_strip, cols - left);
+          Node upper = board.node(Cell{top, left} * 2);
+          for (int row = top; row < std::min(top + rows_at_once, rows);
+               ++row, upper += 2 * Board::strip_width)
+            merge(next, {row, left}, width, node_pops + upper, &node_bands_[upper], Board::strip_width);
         }
+      }
+    } else {
+      const Level& finer = levels_.back();
+      for (int row = 0; row < rows; ++row) {
+        progress.check();
+        const std::size_t upper = 2 * static_cast<std::size_t>(row) * finer.cols;
+        merge(next, {row, 0}, cols, &finer.first_pops[upper], &finer.bands[upper], finer.cols);
       }
     }
     levels_.push_back(std::move(next));

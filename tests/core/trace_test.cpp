@@ -5,6 +5,7 @@
 #include "core/search/solver.hpp"
 #include "core/trace/breakpoints.hpp"
 #include "core/trace/narration.hpp"
+#include "core/trace/overview.hpp"
 #include "core/trace/route.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/plain_solver.hpp"
@@ -188,6 +189,27 @@ TEST(Trace, ARegionsRouteBeginsInThatRegion) {
     ASSERT_EQ(std::ssize(route), frame.current_distance() + 1);
     ASSERT_EQ(route.front(), trace.popped_cell(trace.region_at(frame.step()).second + 1));
     ASSERT_EQ(route.back(), frame.current());
+  }
+}
+
+TEST(Trace, EachBlockOfAnOverviewKeepsItsEarliestCell) {
+  Random random(8);
+  for (const auto& [rows, cols] : {std::pair(1, 1), {3, 17}, {131, 9}, {70, 93}}) {
+    const Trace trace(corner_to_corner(random_walls(rows, cols, 0.2, random)), {.flood = true});
+    const Overview overview(trace);
+    for (int depth = 1; depth <= deepest_level; ++depth) {
+      const Overview::Level& level = overview.level(depth);
+      std::vector<Step> expected(level.first_pops.size());
+      for (Step step = 1; step <= trace.steps(); ++step) {
+        const Cell cell = trace.popped_cell(step);
+        const std::size_t block = (cell.row >> depth) * level.cols + (cell.col >> depth);
+        if (expected[block] != 0) continue;
+        expected[block] = step;
+        ASSERT_EQ(level.bands[block], overview.node_bands()[trace.space().node(cell)]) << cell << depth;
+      }
+      ASSERT_TRUE(std::ranges::equal(level.first_pops.span(), expected))
+          << rows << 'x' << cols << ' ' << depth;
+    }
   }
 }
 
