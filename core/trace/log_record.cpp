@@ -74,6 +74,9 @@ PushId LogRecord::latest(Node node, Side side) const {
   return slot(node, side) < latest_.size() ? latest_[slot(node, side)] : 0;
 }
 
+// Inlined here, its calls are no longer virtual, and their cache misses overlap.
+[[gnu::flatten]] void LogRecord::lineage(Step step, std::span<Pop> out) const { Record::lineage(step, out); }
+
 std::vector<PushId> LogRecord::queue(Moment moment) const {
   std::vector<PushId> waiting;
   for (PushId first = 0; first < moment.pushes; first += block_size) {

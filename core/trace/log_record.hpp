@@ -36,6 +36,7 @@ class LogRecord final : public Record, public Listener {
   PushId previous(PushId push) const override { return gaps_[push - 1] == 0 ? 0 : push - gaps_[push - 1]; }
   PushId latest(Node node, Side side) const override;
   PushId source(Step step) const override { return sources_[step - 1]; }
+  void lineage(Step step, std::span<Pop> out) const override;
   std::vector<PushId> queue(Moment moment) const override;
   std::size_t queue_size(Moment moment) const override;
   std::span<const PushId> improvements() const override { return improvements_; }

@@ -1,6 +1,7 @@
 // The pushes and pops of a finished search, open to questions about any moment of it.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -53,12 +54,12 @@ class Record {
   virtual PushId source(Step step) const = 0;
   /// Fills `out` with the step, the step that pushed its cell, and so on back. Step 0 follows the start.
   virtual void lineage(Step step, std::span<Pop> out) const {
-    for (Pop& pop : out) {
-      pop.step = step;
-      if (step != 0) step = pushed_at(source(step));
+    std::ranges::fill(out, Pop());
+    for (auto pop = out.begin(); pop != out.end() && step != 0; ++pop) {
+      const PushId push = source(step);
+      *pop = {step, node(push)};
+      step = pushed_at(push);
     }
-    // Apart from the chain above, so that the cache misses overlap.
-    for (Pop& pop : out) pop.node = pop.step == 0 ? no_node : node(source(pop.step));
   }
   /// What is waiting, oldest first.
   virtual std::vector<PushId> queue(Moment moment) const = 0;
