@@ -28,14 +28,15 @@ if(MAZESCOPE_SANITIZE)
   add_link_options(-fsanitize=${MAZESCOPE_SANITIZE})
 endif()
 
-# Most of a file's compile time goes to the standard headers, so each folder of a target is compiled, and
-# linted, as one unit. Names that are private to a file must therefore be unique within its folder.
+# Most of a file's compile time goes to the standard library's templates, so a folder such as core/search is
+# compiled, and linted, as one unit with its subfolders. Names that are private to a file must be unique there.
 function(compile_by_folder target)
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(REGEX MATCH "^[^/]+(/[^/]+)?" folder ${folder})
     string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
