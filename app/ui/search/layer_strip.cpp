@@ -8,7 +8,7 @@ namespace mazescope {
 namespace {
 
 constexpr double heading_height = 24;
-constexpr double padding = 7;
+constexpr double card_padding = 7;
 constexpr double words_width = 86;
 constexpr std::size_t most_counted_cells = 1 << 14;
 
@@ -103,7 +103,7 @@ void LayerStrip::draw_card(Shell& shell, const Rect& frame, int place, Debugger&
   const Card& card = card_of(layer);
   const Grid& grid = replay_->maze().grid;
   const Point size = Point{1.0 * grid.cols(), 1.0 * grid.rows()} * cell_size_;
-  const Point corner{frame.min.x + ui.px(padding), std::round(frame.centre().y - size.y / 2)};
+  const Point corner{frame.min.x + ui.px(card_padding), std::round(frame.centre().y - size.y / 2)};
   Scene scene{{corner, corner + size}, card.picture};
   scene.tiles.origin = scene.tiles.origin + corner;
   draw_scene(shell, scene, first_layer_slot + place);
@@ -127,12 +127,12 @@ void LayerStrip::draw(Shell& shell, const Rect& area, Debugger& debugger, const 
   if (!replay) return;
   const Rect row{area.min + Point{0, ui.px(heading_height)}, area.max - Point{0, ui.px(6)}};
   const Grid& grid = replay->maze().grid;
-  const double tall = row.height() - 2 * ui.px(padding);
+  const double tall = row.height() - 2 * ui.px(card_padding);
   const double fitting = std::min(tall / grid.rows(), 2 * tall / grid.cols());
   catch_up(debugger, style, fitting >= 3 ? std::floor(fitting) : fitting);
   if (layers_.empty()) return;
 
-  const double pitch = std::round(grid.cols() * cell_size_) + ui.px(padding + words_width + 10);
+  const double pitch = std::round(grid.cols() * cell_size_) + ui.px(card_padding + words_width + 10);
   const int count = static_cast<int>(layers_.size());
   const int room = std::min(std::max(static_cast<int>((row.width() + ui.px(10)) / pitch), 1), count);
   if (std::exchange(scrolled_to_, shown_) != shown_) {
