@@ -26,17 +26,36 @@ Sheet read_picture(const Pixels& pixels, const ReadOptions& options, const Progr
 
 namespace {
 
+/// Nothing marks a matrix or a table as a maze, so these readers come last and their findings are doubted.
+Sheet read_unmarked_grid(const Text& text, const ReadOptions& options) {
+  for (const auto read : {read_brackets, read_matlab}) {
+    if (auto sheet = read(text)) return std::move(*sheet);
+  }
+  // Whoever says what the symbols mean has a table in mind.
+  if (!options.meanings.empty() || options.literal) return read_table(text, options);
+  if (auto sheet = read_wall_bits(text)) return std::move(*sheet);
+  refuse_what_is_no_table(text);
+  try {
+    Sheet sheet = read_table(text, options);
+    if (std::min(sheet.rows(), sheet.cols()) < 2 || (sheet.rows() < 100 && !has_cells_of_a_grid(sheet)))
+      refuse_prose(text);
+    return sheet;
+  } catch (const Error&) {
+    refuse_prose(text);
+    throw;
+  }
+}
+
 Sheet read_text(const Text& text, const ReadOptions& options) {
   refuse_other_text(text);
   if (auto sheet = read_tiled(text, options)) return std::move(*sheet);
-  for (const auto read : {read_native, read_movingai, read_edges, read_box_drawing, read_underscores,
-                          read_room_list, read_brackets, read_matlab}) {
+  for (const auto read :
+       {read_native, read_movingai, read_edges, read_box_drawing, read_underscores, read_room_list}) {
     if (auto sheet = read(text)) return std::move(*sheet);
   }
-  // Whoever says what the symbols mean has no wall bits in mind.
-  if (auto sheet = options.meanings.empty() && !options.literal ? read_wall_bits(text) : std::nullopt)
-    return std::move(*sheet);
-  return read_table(text, options);
+  Sheet sheet = read_unmarked_grid(text, options);
+  if (options.meanings.empty()) refuse_other_numbers(sheet);
+  return sheet;
 }
 
 Sheet read_sheet(std::string_view bytes, const ReadOptions& options, const Progress& progress) {

@@ -94,6 +94,7 @@ struct Question {
     Markers,
     Goal,
     SeveralMazes,  ///< Whether the text is one maze or several.
+    OneLine,       ///< Whether a long row or column is the whole maze.
   };
 
   Kind kind;

@@ -209,7 +209,8 @@ TEST(TextReader, RefusesOtherFormatsByName) {
            {"cell;E;W;N;S\n(1, 1);1;0;0;0\n", "pyamaze"}})
     EXPECT_THAT(read_as_ascii(text), HasSubstr(name)) << text;
   // Wall bits in another order, or in decimal, are never taken for costs.
-  for (const std::string& text : {hexadecimal, decimal}) EXPECT_TRUE(question_of(text)) << text;
+  EXPECT_TRUE(question_of(hexadecimal)) << hexadecimal;
+  EXPECT_THAT(read_as_ascii(decimal), HasSubstr("a bit for each of its sides"));
 }
 
 TEST(TextReader, WhateverListsManyGoalsReadsBack) {

@@ -23,4 +23,15 @@ void settle_zero_and_one(Sheet& sheet, const Maze& maze, bool markers_were_given
 void refuse_other_binary(std::string_view bytes);
 void refuse_other_text(const Text& text);
 
+// In likeness.cpp. Each refusal says what the text looks like, and which forms are read.
+[[noreturn]] void refuse_as(std::string_view likeness);
+/// Whether the symbols read so far are mostly the usual ones, where words would bring many others.
+bool has_cells_of_a_grid(const Sheet& sheet);
+/// For a text that no other reader has taken.
+void refuse_what_is_no_table(const Text& text);
+/// For a text in which no convincing table was found either.
+void refuse_prose(const Text& text);
+/// For a matrix or a table whose numbers are no cells.
+void refuse_other_numbers(const Sheet& sheet);
+
 }  // namespace mazescope

@@ -31,6 +31,9 @@ void refuse_other_text(const Text& text) {
     throw Error("this is an SVG drawing; export it as a PNG picture, and open that");
   if (has("image:") && has("resolution:") && (has("origin:") || has("_thresh:")))
     throw Error("this is the YAML description of a ROS map; open the picture that its 'image:' line names");
+  if (has("ldtk project json"))
+    throw Error(
+        "this is an LDtk project; turn on its Super Simple Export, and open the CSV of the walls' layer");
   std::string heading = lowercase(text.lines().front().text.substr(0, 64));
   std::erase_if(heading, [](char c) { return c < 'a' || c > 'z'; });
   if (heading == "cellewns")

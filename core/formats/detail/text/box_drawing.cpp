@@ -59,12 +59,14 @@ class BoxDrawing {
     for (const int row : post_rows) pitch_.row = std::gcd(pitch_.row, row - corner_.row);
     for (const int col : post_cols) pitch_.col = std::gcd(pitch_.col, col - corner_.col);
     if (pitch_.row == 0 || pitch_.col == 0) return;
-    rooms_ = {(post_rows.back() - corner_.row) / pitch_.row,
-              (std::ranges::max(post_cols) - corner_.col) / pitch_.col};
+    const Cell extent{post_rows.back() - corner_.row, std::ranges::max(post_cols) - corner_.col};
+    // One room is a frame around something else.
+    if (extent == pitch_) return;
+    pitch_ = {true_pitch(Direction::Down, extent, pitch_), true_pitch(Direction::Right, extent, pitch_)};
+    rooms_ = {extent.row / pitch_.row, extent.col / pitch_.col};
   }
 
-  /// One room is a frame around something else.
-  bool is_maze() const { return rooms_.row * rooms_.col > 1; }
+  bool is_maze() const { return rooms_ != Cell(); }
 
   Sheet read() const {
     RoomSheet walls(rooms_.row, rooms_.col);
@@ -94,6 +96,33 @@ class BoxDrawing {
     return at.col < std::ssize(rows_[at.row]) ? rows_[at.row][at.col] : ' ';
   }
   bool reaches(Cell at, Direction way) const { return (arms_of(character(at)) >> index(way) & 1) != 0; }
+
+  /// The length of a room along `way`. A line of posts that no wall crosses shows only in the walls along
+  /// `way` that begin or end there, since a wall is alike at both ends of a room's side.
+  int true_pitch(Direction way, Cell extent, Cell coarse) const {
+    const Cell along = offset(way);
+    const Cell across{along.col, along.row};
+    const auto measure = [](Cell size, Cell axis) { return size.row * axis.row + size.col * axis.col; };
+    const int length = measure(extent, along);
+    // With no crossing wall at all, even a gap in the middle of a side may be a room.
+    const bool is_uncrossed = measure(coarse, along) == length;
+    const Direction back = side_of(Tiling::Square, {}, way).back;
+    const auto suits = [&](int pitch) {
+      for (int line = measure(coarse, across); line < measure(extent, across);
+           line += measure(coarse, across)) {
+        for (int post = 0; post < length; post += pitch) {
+          const Cell first = corner_ + across * line + along * (post + 1);
+          for (int i = is_uncrossed ? 0 : pitch - 2; i <= pitch - 2; ++i) {
+            if (reaches(first, back) != reaches(first + along * i, way)) return false;
+          }
+        }
+      }
+      return true;
+    };
+    int pitch = measure(coarse, along);
+    while (pitch > 1 && (measure(coarse, along) % pitch != 0 || !suits(pitch))) --pitch;
+    return pitch;
+  }
 
   bool is_wall(Cell post, Direction way, Direction back, int length) const {
     if (length > 1) return reaches(post + offset(way) * (length / 2), way);

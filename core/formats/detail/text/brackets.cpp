@@ -1,6 +1,7 @@
 // Matrices in brackets, braces or parentheses, as judges and programming languages spell them, and lists of
 // strings. Whatever surrounds the matrix is searched for markers.
 #include "core/base/words.hpp"
+#include "core/formats/detail/infer/infer.hpp"
 #include "core/formats/detail/text/cursor.hpp"
 #include "core/formats/detail/text/rows.hpp"
 #include "core/formats/text.hpp"
@@ -123,8 +124,7 @@ void read_row(Cursor& cursor, Sheet& sheet) {
   cursor.advance();
 }
 
-Sheet read_matrix(const Text& text, Cursor& cursor) {
-  Sheet sheet("matrix");
+void read_matrix(const Text& text, Cursor& cursor, Sheet& sheet) {
   cursor.advance();
   for (cursor.skip_filler(false); !closes(cursor.peek()); cursor.skip_filler(false)) {
     if (cursor.at_end()) cursor.fail("the text ends inside the matrix; a closing bracket is missing");
@@ -133,7 +133,6 @@ Sheet read_matrix(const Text& text, Cursor& cursor) {
     sheet.end_row(cursor.place().line);
   }
   cursor.advance();
-  return sheet;
 }
 
 /// Offsets such as {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}, by rows or by columns, or the letters U, D, L and R.
@@ -185,11 +184,31 @@ void refuse_object_cells(const Text& text) {
         "the cells of this matrix are objects; write each as a number or a character, such as 1 for a wall");
 }
 
-/// Gives the next matrix that is no list of directions, and where it begins. The cursor ends after it.
+/// A program or a document has many brackets, so there a matrix must look like a maze.
+bool is_likely_maze(const Sheet& sheet) {
+  const bool has_only_bits = std::ranges::none_of(
+      sheet.symbols, [](const Symbol& symbol) { return parse_integer(symbol.text) > 1; });
+  return sheet.rows() > 1 && sheet.cols() > (has_only_bits ? 1 : 2) && has_cells_of_a_grid(sheet);
+}
+
+/// Gives the next matrix that may be a maze, and where it begins. The cursor ends after it.
 std::optional<std::pair<Sheet, Cursor>> next_maze(const Text& text, Cursor& cursor) {
-  while (find_matrix(cursor)) {
+  constexpr std::size_t longest_snippet = 200;
+  const std::size_t length = text.all().size();
+  for (int tried = 0; tried < 2000 && find_matrix(cursor); ++tried) {
     const Cursor begins = cursor;
-    if (Sheet sheet = read_matrix(text, cursor); !lists_directions(sheet))
+    Sheet sheet("matrix");
+    try {
+      read_matrix(text, cursor, sheet);
+    } catch (const Error&) {
+      if (length <= longest_snippet || has_cells_of_a_grid(sheet)) throw;
+      cursor = begins;
+      cursor.advance();
+      continue;
+    }
+    const bool is_the_text =
+        length <= longest_snippet || 2 * (begins.rest().size() - cursor.rest().size()) > length;
+    if (!lists_directions(sheet) && (is_the_text || is_likely_maze(sheet)))
       return std::pair(std::move(sheet), begins);
   }
   return std::nullopt;
