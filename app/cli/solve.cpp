@@ -41,7 +41,7 @@ Json answer_as_json(const Maze& maze, const Answer& answer, bool shows) {
 }
 
 void note_doubts(const Maze& maze, const Answer& answer) {
-  if (answer.reason && (answer.exact || !maze.tiles.has(TileKind::Fire))) {
+  if (answer.reason) {
     note(std::string("no path. ").append(explain_no_path(maze, *answer.reason)));
   } else if (!answer.exact) {
     const std::string cause = answer.algorithm->is_exact(maze)

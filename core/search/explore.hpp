@@ -100,8 +100,10 @@ class Exploration {
 
   void offer(Node node, Node parent, Cost distance) {
     if constexpr (has_states) {
-      if (!(P.revisit == Revisit::Never && labels_.reached(node)) && !rule_.is_in_time(node, distance))
+      if (!(P.revisit == Revisit::Never && labels_.reached(node)) && !rule_.is_in_time(node, distance)) {
+        result_.came_too_late = true;
         return;
+      }
     }
     if (labels_.reached(node)) {
       if (P.revisit == Revisit::Never) return;

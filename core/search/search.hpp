@@ -27,6 +27,7 @@ struct SearchResult {
   Node end = no_node;  ///< The goal that was reached, or the cell where two sides met.
   Cost distance = 0;
   bool gave_up = false;
+  bool came_too_late = false;  ///< The fire kept some move from a state.
   bool ended_on_goal = false;
   SearchStats stats;
 };

@@ -182,6 +182,11 @@ Answer Solver::run(std::span<const Node> starts, Cost so_far, const Progress& pr
     }
   }
   if (maze_.find == Find::Farthest && !result.gave_up) take_farthest(result);
+  // A search that takes long ways round can find burning a cell that the shortest way reaches in time.
+  if (result.end == no_node && result.came_too_late && !answer.exact) {
+    const NoPath reason = why_unreached(maze_);
+    result.gave_up = reason == NoPath::Unreachable || reason == NoPath::FloorLeft;
+  }
   answer.stats = result.stats;
   answer.gave_up = result.gave_up;
   answer.ended_on_goal = result.ended_on_goal;
@@ -297,8 +302,10 @@ Answer solve(const Maze& maze, const SearchOptions& options, const Progress& pro
 }
 
 std::string why_it_gave_up(const Answer& answer) {
-  if (!answer.algorithm->is_walker())
+  if (answer.algorithm->has_pop_budget)
     return "gave up at its budget of " + counted(answer.stats.expanded, "pop");
+  if (!answer.algorithm->is_walker())
+    return "gave up, since the fire cut it off where a shorter way might have been in time";
   if (answer.stats.expanded == 1) return "gave up, since the start has no open side";
   return fmt::format("gave up after {}, since it was about to walk the same way round again",
                      counted(answer.stats.expanded - 1, "move"));
@@ -306,7 +313,7 @@ std::string why_it_gave_up(const Answer& answer) {
 
 void require_finished(const Answer& answer) {
   if (!answer.gave_up) return;
-  throw Error(answer.algorithm->is_walker() ? Remedy::ChooseAlgorithm : Remedy::AllowMorePops, "{} {}",
+  throw Error(answer.algorithm->has_pop_budget ? Remedy::AllowMorePops : Remedy::ChooseAlgorithm, "{} {}",
               answer.algorithm->name, why_it_gave_up(answer));
 }
 

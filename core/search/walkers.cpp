@@ -99,6 +99,36 @@ class Walker {
   SearchResult result_;
 };
 
+/// Whether a hand that leaves the cell through `exit` follows the outer wall. It does unless its circuit goes
+/// round an island, in which case the circuit encloses an area on the hand's side.
+bool follows_outer_wall(const Maze& maze, Cell first, int exit, int turn) {
+  double area_on_the_right = 0;
+  Cell cell = first;
+  int place = exit;
+  do {
+    const CellSide side = Surroundings(maze, cell).side(place);
+    const Point from = centre_of(maze.tiling, cell);
+    const Point step = centre_of(maze.tiling, side.beyond) - from;
+    area_on_the_right += (from.x * step.y - from.y * step.x) / 2;
+    cell = side.beyond;
+    const Surroundings next(maze, cell);
+    place = *next.first_open(next.place_of(side.back) + turn, turn);
+  } while (cell != first || place != exit);
+  constexpr double smallest_island = 0.3;
+  return area_on_the_right * turn > -smallest_island / 2;
+}
+
+/// The first side of the start through which the walker can leave with its hand on the outer wall.
+std::optional<int> exit_along_outer_wall(const Maze& maze, Cell start, int turn) {
+  const Surroundings here(maze, start);
+  for (int exit = 0; exit < here.count(); ++exit) {
+    if (!here.is_open(exit) || here.is_open(exit - turn)) continue;
+    if (!maze.contains(here.side(exit - turn).beyond) || follows_outer_wall(maze, start, exit, turn))
+      return exit;
+  }
+  return std::nullopt;
+}
+
 /// `Turn` is 1 for the left hand: from the way back, the leftmost side is the next one clockwise.
 template <int Turn>
 SearchResult follow_wall(Search& search) {
@@ -112,6 +142,9 @@ SearchResult follow_wall(Search& search) {
     const Surroundings here = walker.surroundings();
     std::optional<int> exit = here.first_open(0, 1);
     if (!exit) return walker.finish(true);
+    if (!last)
+      exit = exit_along_outer_wall(search.space.terrain().ground, search.space.cell(walker.node()), Turn)
+                 .value_or(*exit);
     bool has_wall = !here.is_open(*exit - Turn);
     if (last) {
       const int back = here.place_of(last->back);
@@ -156,8 +189,8 @@ SearchResult mark_passages(Search& search) {
 
 constexpr auto hand_code(std::string_view follow) {
   return std::to_array<CodeLine>({
-      {CodeRole::Start, "set off through the first open side"},
-      {CodeRole::Opening, "go straight on until there is a wall"},
+      {CodeRole::Start, "beside the outer wall: put a hand on it"},
+      {CodeRole::Opening, "else go straight on until any wall"},
       {CodeRole::Loop, "until the walker is on a goal:"},
       {CodeRole::Move, follow},
       {CodeRole::Test, "  if it has gone this way before: give up"},

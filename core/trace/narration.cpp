@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/words.hpp"
+#include "core/search/solver.hpp"
 #include "core/trace/detail/search_display.hpp"
 #include "core/trace/detail/walk_steps.hpp"
 
@@ -221,7 +222,7 @@ class Narrator {
 
   void tell_ending() {
     if (trace_.is_cut_short()) return say(" The recording ends here.");
-    if (trace_.answer().gave_up) return say(" The search has reached its limit of steps.");
+    if (trace_.answer().gave_up) return say(fmt::format(" The search {}.", why_it_gave_up(trace_.answer())));
     if (frame_.queue_size() == 0) return say(" The queue is now empty.");
     say(trace_.algorithm().two_sided && trace_.answer().cost
             ? " The two searches cannot meet by a shorter route."

@@ -27,7 +27,7 @@ void draw_found(Widgets& ui, const Answer& own, const Answer& shortest, const Ma
     if (!sizes.empty()) ui.text("Sizes: " + join(sizes, ", "));
     return;
   }
-  if (own.gave_up && own.algorithm->is_walker())
+  if (own.gave_up && !own.algorithm->has_pop_budget)
     return draw_headline(ui,
                          {"Gave up", "", theme.bad, icon::warning,
                           shortest.cost ? "the shortest is " + shortest.grouped_text() : "there is no path"});
@@ -78,7 +78,7 @@ void draw_answer_section(Sections& sections, const Commands& commands, const Sea
     facts.insert(facts.begin(), counted(stops - 1, "move"));
   if (trace.algorithm().can_improve) facts.push_back(grouped(own.stats.improved) + " improved");
   ui.note(join(facts, " · "));
-  if (own.gave_up && !walks)
+  if (own.gave_up && own.algorithm->has_pop_budget)
     ui.text(
         "This algorithm reached its limit of steps and gave up. The answer above comes from a faster one.",
         ui.theme->warning, Face::Small);

@@ -157,5 +157,28 @@ TEST(Mechanics, WhatIsRuledOutIsRefusedWithTheReason) {
   EXPECT_THAT(error_of([&] { solve(huge); }), AllOf(HasSubstr("limit"), HasSubstr("301,000,000")));
 }
 
+TEST(Fire, OnlyASearchThatCanKnowItSaysThatThereIsNoRoute) {
+  Random random(1);
+  int given_up = 0;
+  for (int round = 0; round < 600; ++round) {
+    Maze maze = corner_to_corner(Grid(5, 5));
+    maze.starts = {{random.below(5), random.below(2)}};
+    maze.goals = {{random.below(5), 3 + random.below(2)}};
+    maze.tiles.set(maze.grid, {random.below(5), 2}, {TileKind::Fire});
+    if (round % 4 == 0) maze.find = Find::Farthest;
+    for (const SearchOptions& options :
+         {SearchOptions{&algorithm_named("dfs")},
+          {&algorithm_named("greedy")},
+          {.algorithm = &algorithm_named("astar"), .estimate = {.weight = 9}}}) {
+      const Answer answer = solve(maze, options);
+      ASSERT_TRUE(answer.cost || answer.gave_up || plain::answer(maze) == -1) << maze;
+      if (!answer.gave_up) continue;
+      ++given_up;
+      ASSERT_THAT(error_of([&] { require_finished(answer); }), HasSubstr("the fire cut it off"));
+    }
+  }
+  EXPECT_GT(given_up, 20);
+}
+
 }  // namespace
 }  // namespace mazescope

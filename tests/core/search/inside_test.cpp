@@ -117,5 +117,31 @@ TEST(InsideSolvers, FillingLeavesOnlyTheRouteOfAPerfectMaze) {
   }
 }
 
+TEST(InsideSolvers, FromBesideTheOuterWallEitherHandReachesAGoalBesideIt) {
+  Random random(1);
+  for (std::uint64_t seed = 0; seed < 400; ++seed) {
+    const bool is_of_blocks = seed % 5 == 4;
+    Maze maze = generate(named(generators(), "kruskal", "generator"),
+                         {.rows = 7,
+                          .cols = 11,
+                          .seed = seed,
+                          .braid = 0.8,
+                          .tiling = is_of_blocks ? std::nullopt : std::optional(tilings[seed % 5].value)});
+    std::vector<Cell> rim;
+    maze.for_each_cell([&](Cell cell) {
+      const auto is_outer_wall = [&](const CellSide& side) {
+        return is_of_blocks ? !CellRange{{1, 1}, maze.grid.last_cell()}.contains(side.beyond)
+                            : !maze.contains(side.beyond);
+      };
+      if (maze.grid.is_open(cell) && std::ranges::any_of(maze.sides(cell), is_outer_wall))
+        rim.push_back(cell);
+    });
+    maze.starts = {random.pick(rim)};
+    maze.goals = {random.pick(rim)};
+    for (const char* hand : {"left-hand", "right-hand"})
+      ASSERT_TRUE(solve(maze, {&algorithm_named(hand)}).cost) << hand << '\n' << maze;
+  }
+}
+
 }  // namespace
 }  // namespace mazescope
