@@ -61,8 +61,8 @@ add_subdirectory(core)
 add_subdirectory(app)
 
 # What is built into the program must carry its licence along. Debian keeps each in a known place.
-set(built_in_packages libimgui-dev libstb-dev python3-glad libcli11-dev nlohmann-json3-dev libutfcpp-dev fonts-inter
-  fonts-font-awesome fonts-dejavu-core)
+set(built_in_packages libimgui-dev libstb-dev python3-glad libcli11-dev nlohmann-json3-dev libutfcpp-dev uthash-dev
+  fonts-inter fonts-font-awesome fonts-dejavu-core)
 function(install_licences destination)
   foreach(package ${ARGN})
     file(REAL_PATH /usr/share/doc/${package}/copyright licence)

@@ -32,6 +32,9 @@ add_suite(core PNG::PNG JPEG::JPEG PkgConfig::mazescope_pictures)
 add_suite(app)
 if(MAZESCOPE_GUI AND NOT CMAKE_CROSSCOMPILING)
   add_suite(window mazescope_ui)
+  # `./dev test wayland` runs this one.
+  add_executable(wayland_tests EXCLUDE_FROM_ALL wayland/wayland_test.cpp window/desktop.cpp)
+  target_link_libraries(wayland_tests PRIVATE test_support)
   # `./dev test windows` runs this one.
   add_executable(wine_tests EXCLUDE_FROM_ALL wine/windows_test.cpp window/desktop.cpp)
   target_link_libraries(wine_tests PRIVATE test_support)

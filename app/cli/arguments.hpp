@@ -22,6 +22,7 @@ struct Arguments {
   bool show = false;
   std::string format;  ///< Of --to or --format. Empty if neither was given.
   WriteOptions writing;
+  bool forces = false;  ///< An output may replace a program.
 
   std::string generator;
   Recipe recipe;
@@ -47,7 +48,7 @@ struct Arguments {
   double time_limit = default_time_limit;
   std::string save;
   bool strict = false;
-  bool seeks_a_fix = true;
+  FixPolicy fix_policy = FixPolicy::IfConfined;
   std::string case_file;
   std::vector<std::string> program_arguments;
 };

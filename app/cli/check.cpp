@@ -159,6 +159,7 @@ ExitStatus check_command(const Arguments& arguments) {
     throw Error("check takes either a SOURCE file, or -- and a COMMAND");
   refuse_to_replace(arguments.input, arguments.save);
   require_replaceable(arguments.save);
+  if (!arguments.save.empty()) require_writable(arguments.save);
   const DeferredInterruption interruption;
   const DebugRequest request = arguments.command.empty() ? debug_request(arguments) : DebugRequest();
   Checked checked = run_check(arguments, request, interruption.token());
@@ -168,12 +169,8 @@ ExitStatus check_command(const Arguments& arguments) {
   if (report.failure && !arguments.save.empty())
     write_file(arguments.save, write_maze(maze_of(*arguments.problem, first_wrong_case(*report.failure)),
                                           format_named("maze")));
-  if (checked.run && request.seeks_a_fix) {
-    std::cout.flush();
-    if (const std::string why = why_not_edited(request.source); !why.empty()) note(why);
-    checked.fix =
-        find_fix(request, *checked.run, ProgressLine("looking for a fix").progress(interruption.token()));
-  }
+  std::cout.flush();
+  if (checked.run) checked.fix = look_for_a_fix(request, *checked.run, interruption.token());
   if (checked.fix && !arguments.json) print("\n" + fix_as_text(*checked.fix));
   if (arguments.json) print_json(as_json(checked, *arguments.problem, has_passed));
   return has_passed ? Done : FoundWrongAnswer;

@@ -158,7 +158,12 @@ void maze_options(CLI::App& app, Arguments& a) {
       a.search.pop_budget, 1, any_size);
 }
 
+void force_option(CLI::App& app, Arguments& a) {
+  app.add_flag("--force", a.forces, "Replace the output even if it holds a program");
+}
+
 void output_options(CLI::App& app, Arguments& a) {
+  force_option(app, a);
   text_option(app, "--to", "FORMAT", names_in(formats()) + "; without it, the extension decides", a.format);
   whole_option(app, "--out-wall", "The wall's value in a matrix: 1, or 0", a.writing.wall_value, 0, 1);
   app.add_flag("--with-markers", a.writing.with_markers, "Write the start and the goals after a matrix");
@@ -311,6 +316,7 @@ void render_options(CLI::App& app, Arguments& a) {
   positional(app, "OUT", "A .png, .svg, .pdf, .gif, .mp4, .webm or .html file", a.output);
   text_option(app, "--to", "FORMAT",
               "png, svg, pdf, gif, mp4, webm or html; without it, the extension decides", a.format);
+  force_option(app, a);
   whole_option(app, "--step", "The step to draw (the last)", a.step, 0, most_steps);
   option(
       app, "--steps", "A..B",
@@ -336,14 +342,18 @@ void render_options(CLI::App& app, Arguments& a) {
   app.add_flag("--quiz", a.picture.has_quiz, "The web page asks which cell is expanded next");
   app.add_flag("--puzzle", a.puzzle, "Only the maze, to print");
   app.add_flag("--answer-key", a.answer_key,
-               "Only the maze and its route; with --puzzle and --paper, on page two of a PDF");
+               "Only the maze and its route; with --puzzle, on page two of a PDF");
 }
 
 void case_options(CLI::App& app, Arguments& a) {
   whole_option(app, "--cases", "How many cases to try (300, or 100 for a command)", a.cases, 1, 100'000);
   app.add_flag_callback(
-      "--no-fix", [&] { a.seeks_a_fix = false; },
+      "--no-fix", [&] { a.fix_policy = FixPolicy::Never; },
       "Do not try edits on a copy of the source, which takes up to ten seconds");
+  app.add_flag_callback(
+         "--fix", [&] { a.fix_policy = FixPolicy::EvenUnconfined; },
+         "Try edits even where the system cannot keep them from changing your files")
+      ->excludes("--no-fix");
   whole_option(app, "--seed", "Picks the cases (1)", a.recipe.seed, 0, any_size);
   real_option(app, "--time-limit", "Seconds of processor time for each case (4)", a.time_limit, 0.01, 3600);
 }

@@ -48,6 +48,15 @@ Json run_as_json(const DebuggedRun& run, const std::optional<Fix>& fix) {
 
 }  // namespace
 
+std::optional<Fix> look_for_a_fix(const DebugRequest& request, const DebuggedRun& run,
+                                  const std::stop_token& stop) {
+  const FixSearch search = find_fix(request, run, ProgressLine("looking for a fix").progress(stop));
+  if (search.outcome == FixSearch::Outcome::NeedsConsent)
+    note(fmt::format("{}; --fix tries edits all the same", search.why_none()));
+  if (search.outcome == FixSearch::Outcome::FailsConfined) note(search.why_none());
+  return search.fix;
+}
+
 Json fix_as_json(const std::optional<Fix>& fix) {
   return fix ? Json{{"line", fix->line}, {"text", fix->text}, {"source", fix->source}} : Json();
 }
@@ -62,7 +71,7 @@ DebugRequest debug_request(const Arguments& arguments) {
                        .problem = arguments.problem,
                        .checking = {arguments.cases.value_or(CheckOptions().cases), arguments.recipe.seed},
                        .time_limit = arguments.time_limit,
-                       .seeks_a_fix = arguments.seeks_a_fix};
+                       .fix_policy = arguments.fix_policy};
   if (!arguments.case_file.empty()) request.input = read_file(arguments.case_file);
   if (arguments.case_file != "-") request.input_name = Path(arguments.case_file).filename().string();
   request.arguments = arguments.program_arguments;
@@ -81,13 +90,8 @@ ExitStatus debug_command(const Arguments& arguments) {
   if (!run.which_case.empty())
     note(fmt::format("{} goes wrong by itself, and is traced alone", run.which_case));
   if (const std::string why = run.why_incomplete(); !why.empty()) note(why);
-  std::optional<Fix> fix;
-  if (request.seeks_a_fix)
-    fix = find_fix(request, run, ProgressLine("looking for a fix").progress(interruption.token()));
+  const std::optional<Fix> fix = look_for_a_fix(request, run, interruption.token());
   if (fix) note(fix_as_text(*fix));
-  if (const std::string why = why_not_edited(request.source);
-      !why.empty() && request.seeks_a_fix && run.problem != nullptr && run.has_wrong_reply())
-    note(why);
   print_json(run_as_json(run, fix));
   return run.is_wrong() ? FoundWrongAnswer : Done;
 }

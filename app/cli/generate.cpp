@@ -42,11 +42,14 @@ Recipe recipe_from(const Arguments& arguments) {
 ExitStatus generate_command(const Arguments& arguments) {
   const Generator& generator = named(generators(), arguments.generator, "generator");
   const Recipe recipe = recipe_from(arguments);
+  const Format& maze_format = output_format(arguments);
+  if (recipe.tiling) require_holds(maze_format, *recipe.tiling, {recipe.rows, recipe.cols});
+  require_safe_output(arguments.output, arguments);
   if (arguments.animation.empty()) {
     if (arguments.picture != PictureRequest() || arguments.frames_a_second)
       throw Error("the options for a picture need --animate");
     const Maze maze = generate(generator, recipe, ProgressLine("generating").progress());
-    save_maze(maze, arguments);
+    save_maze(maze, maze_format, arguments);
     return Done;
   }
   const PictureFormat* format = picture_format_of(arguments.animation);
@@ -55,8 +58,12 @@ ExitStatus generate_command(const Arguments& arguments) {
                 excerpt(arguments.animation));
   const PictureRequest request = picture_request(arguments, format->kind);
   if (request.then_solves && !request.is_animation()) throw Error("--then-solve applies to a GIF or a video");
+  if (is_same_output(arguments.output, arguments.animation))
+    throw Error("the maze and its animation would both be written to {}; give one another name",
+                arguments.animation);
+  require_safe_output(arguments.animation, arguments);
   const auto replay = watch_generation(generator, recipe, ProgressLine("generating").progress());
-  save_maze(replay->maze(), arguments);
+  save_maze(replay->maze(), maze_format, arguments);
   export_picture(arguments.animation, {.panes = {replay}}, request, ProgressLine("rendering").progress());
   return Done;
 }

@@ -12,8 +12,13 @@ inline Maze load_maze(const Arguments& arguments) {
   return std::move(load_input(arguments, false).import.maze);
 }
 
-/// Writes the output in the format that --to or its extension names, and notes what that drops.
-void save_maze(const Maze& maze, const Arguments& arguments);
+// In outputs.cpp.
+/// Throws an Error if the file cannot be written, or holds a program and --force was not given.
+void require_safe_output(const Path& file, const Arguments& arguments);
+/// The format that --to or the output's extension names.
+const Format& output_format(const Arguments& arguments);
+/// Writes the output, and notes what the format drops.
+void save_maze(const Maze& maze, const Format& format, const Arguments& arguments);
 
 // In advice.cpp. These add the options that would answer the question, or bring about the remedy.
 std::string with_advice(const Question& question);

@@ -24,6 +24,9 @@ inline void print_json(const Json& json) {
 }
 
 // In debug.cpp, for `check` too.
+/// Shows its progress, and notes why if no edit could be tried.
+std::optional<Fix> look_for_a_fix(const DebugRequest& request, const DebuggedRun& run,
+                                  const std::stop_token& stop);
 Json fix_as_json(const std::optional<Fix>& fix);
 std::string fix_as_text(const Fix& fix);
 

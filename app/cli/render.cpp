@@ -34,16 +34,18 @@ PictureRequest request_from(const Arguments& arguments) {
     if (arguments.puzzle) request.figure.style.route = false;
     request.figure.style.is_puzzle = true;
   }
-  if (arguments.puzzle && arguments.answer_key && request.figure.paper != nullptr) {
-    if (request.kind != PictureKind::Pdf)
+  if (arguments.puzzle && arguments.answer_key) {
+    if (request.kind == PictureKind::Pdf) {
+      request.kind = PictureKind::Worksheet;
+    } else if (request.figure.paper != nullptr) {
       throw Error("a puzzle and its key are two pages, so they need a PDF, without --steps");
-    request.kind = PictureKind::Worksheet;
-  } else if (arguments.puzzle && arguments.answer_key) {
-    note("this is the puzzle alone; with --paper, a PDF has the key on page two");
+    } else {
+      note("this is the puzzle alone; a PDF has the key on page two");
+    }
   }
   if (!request.title.empty() && request.kind != PictureKind::Worksheet &&
       request.kind != PictureKind::WebPage)
-    throw Error("--title heads a web page, or a worksheet, which takes --puzzle, --answer-key and --paper");
+    throw Error("--title heads a web page, or a worksheet, which is a PDF with --puzzle and --answer-key");
   if (request.kind == PictureKind::Worksheet && request.figure.paper == nullptr)
     request.figure.paper = papers.data();
   if (arguments.steps && !request.has_steps())
@@ -73,7 +75,7 @@ Exhibit exhibit_from(const Arguments& arguments, const PictureRequest& request) 
   if (request.kind == PictureKind::Worksheet || (arguments.puzzle && !shows_steps(arguments, request)))
     return {{still_of(maze)}};
   if (arguments.answer_key && racers[0] == nullptr) {
-    if (!shows_steps(arguments, request)) return {{solved_still_of(maze)}};
+    if (!shows_steps(arguments, request)) return {{still_of(maze, solve(maze))}};
     racers[0] = &fastest_exact(maze);
   }
   const std::optional<Cost> shortest = request.figure.table ? solve(maze).cost : std::nullopt;
@@ -119,6 +121,9 @@ PictureRequest picture_request(const Arguments& arguments, PictureKind kind) {
 
 ExitStatus render_command(const Arguments& arguments) {
   const PictureRequest request = request_from(arguments);
+  require_safe_output(
+      request.kind == PictureKind::Frames ? frame_file(arguments.output, 0, 0) : Path(arguments.output),
+      arguments);
   const Exhibit exhibit = exhibit_from(arguments, request);
   export_picture(arguments.output, exhibit, request, ProgressLine("rendering").progress());
   return Done;

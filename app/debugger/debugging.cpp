@@ -74,8 +74,7 @@ std::vector<Cell> true_route_of(const JudgeProblem& problem, const JudgeCase& gi
 }
 
 /// `known` is the reply of an untraced run. It counts even if the program behaves differently when traced.
-DebuggedRun trace(Solution& solution, std::string text, const JudgeInput& input,
-                  const std::optional<Reply>& known) {
+DebuggedRun trace(Solution& solution, std::string text, const JudgeInput& input, std::optional<Reply> known) {
   const Source& source = solution.source();
   DebuggedRun run{{input}, input.empty() ? nullptr : &solution.problem()};
   run.text = std::move(text);
@@ -104,6 +103,16 @@ DebuggedRun trace(Solution& solution, std::string text, const JudgeInput& input,
         {run.text, side, known && known->hit_a_limit(), known && known->text == run.expected});
     run.reply = solution.reply_in(traced_run.run, run.expected);
     program.record = read_program_record(std::move(traced_run.record));
+    // A traced program is many times slower, so only an untraced run can show that it runs out of time.
+    if (run.reply.ending == Ending::TimedOut && !known) {
+      Run untraced = solution.run(run.text, {});
+      known = solution.reply_in(untraced, run.expected);
+      if (!known->hit_a_limit()) traced_run.run.output = std::move(untraced.output);
+    }
+    if (run.reply.ending == Ending::TimedOut && !known->hit_a_limit()) {
+      run.reply = *known;
+      if (program.record.limit_met.empty()) program.record.limit_met = "stall";
+    }
     program.output = traced_run.run.output.substr(
         0, std::min(traced_run.run.output.find("\nmazescope-answer "), most_output_shown));
   } else if (run.problem == nullptr) {
@@ -168,6 +177,7 @@ std::string DebuggedRun::why_incomplete() const {
     return fmt::format("The record ends at its limit, after {}.", counted(record.lines_run(), "line"));
   if (limit == "time")
     return fmt::format("The record ends at its limit of {} seconds.", record_limit::seconds);
+  if (limit == "stall") return "The record ends at a line that takes too long when it is traced.";
   if (limit == "size")
     return fmt::format("The record ends at its limit of {} MiB.", record_limit::bytes >> 20);
   if (limit == "items")

@@ -6,6 +6,9 @@
 
 namespace mazescope {
 
+/// When edited copies of a wrong program are run. An edit can turn a harmless write into a harmful one.
+enum class FixPolicy : std::uint8_t { Never, IfConfined, EvenUnconfined };
+
 struct DebugRequest {
   Source source;
   const JudgeProblem* problem = nullptr;
@@ -19,7 +22,7 @@ struct DebugRequest {
   double time_limit = default_time_limit;
   /// Of several cases that all go right, only the first is traced, since the maze can show just one.
   bool prefers_one_case = false;
-  bool seeks_a_fix = true;  ///< For whoever shows the run.
+  FixPolicy fix_policy = FixPolicy::IfConfined;
 };
 
 /// If the problem is unknown, the Trial has no cases and no expected output.

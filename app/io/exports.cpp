@@ -177,7 +177,7 @@ void Exporter::copy(const Exhibit& exhibit, const PictureRequest& request,
   worker.submit(
       [this, exhibit, request, take](const Progress& progress) -> Worker::Delivery {
         std::ostringstream png;
-        Figure(exhibit, request.figure).write(png, request.position, FileKind::Png, progress);
+        figure_for(exhibit, {.figure = request.figure}).write(png, request.position, FileKind::Png, progress);
         take(png.view());
         return [this] { notices_.status = "Copied the picture"; };
       },

@@ -15,6 +15,10 @@
 namespace mazescope {
 namespace {
 
+std::optional<std::pair<std::string, int>> font_for_pictures(char32_t character) {
+  return system_font_with(character, true);
+}
+
 void export_frames(const Path& path, const Exhibit& exhibit, const PictureRequest& request,
                    const Progress& progress) {
   const std::vector<Step> steps = listed_steps(exhibit, request);
@@ -105,6 +109,7 @@ std::vector<Step> listed_steps(const Exhibit& exhibit, const PictureRequest& req
 
 Figure figure_for(const Exhibit& exhibit, const PictureRequest& request) {
   FigureOptions options = request.figure;
+  options.find_font = font_for_pictures;
   if (request.is_video() && options.frame == Point()) options.frame = usual_video_frame;
   if (request.is_video()) options.paper = nullptr;
   return {exhibit, options, request.is_vector()};
@@ -112,7 +117,7 @@ Figure figure_for(const Exhibit& exhibit, const PictureRequest& request) {
 
 Booklet booklet_of(std::vector<Maze> mazes, BookletOptions options, const Progress& progress) {
   options.title = on_one_line(options.title);
-  options.find_font = system_font_with;
+  options.find_font = font_for_pictures;
   return {std::move(mazes), std::move(options), progress};
 }
 
@@ -123,6 +128,7 @@ Booklet worksheet_for(const Exhibit& exhibit, const PictureRequest& request, con
 }
 
 void export_booklet(const Path& path, const BookletRequest& request, const Progress& progress) {
+  CairoRenderer(font_for_pictures).require_fonts_for(on_one_line(request.options.title));
   // Making the mazes and drawing the pages are each half of the progress.
   const auto half = [&](int number) {
     return Progress{progress.stop, [&, number](double fraction) { progress.report(number + fraction, 2); }};

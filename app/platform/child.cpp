@@ -36,6 +36,7 @@ bool Child::send(std::string_view bytes, const Progress& progress) {
     progress.check();
     const std::optional<std::size_t> taken = process_->send(bytes);
     if (!taken) return false;
+    if (*taken == 0) collect_output();
     bytes.remove_prefix(*taken);
   }
   return true;
@@ -63,19 +64,28 @@ Child::Event Child::wait_for_work(double limit, const Progress& progress, std::s
 
 Child::Event Child::wait_until(const std::function<bool()>& is_late, const Progress& progress,
                                std::string_view end_marker) {
-  output_.clear();
-  errors_.clear();
+  const auto report = [&](Event event) {
+    is_output_reported_ = true;
+    return event;
+  };
   for (std::size_t total = 0; total <= output_limit; process_->pause()) {
     progress.check();
     const std::optional<int> status = process_->status();
     status_ = status.value_or(0);
-    total += drain(*process_, Process::Output, output_);
-    total += drain(*process_, Process::Errors, errors_);
-    if (!end_marker.empty() && output_.ends_with(end_marker)) return Event::Said;
-    if (status) return Event::Exited;
-    if (is_late()) return Event::TimedOut;
+    total += collect_output();
+    if (!end_marker.empty() && output_.ends_with(end_marker)) return report(Event::Said);
+    if (status) return report(Event::Exited);
+    if (is_late()) return report(Event::TimedOut);
   }
-  return Event::Flooded;
+  return report(Event::Flooded);
+}
+
+std::size_t Child::collect_output() {
+  if (std::exchange(is_output_reported_, false)) {
+    output_.clear();
+    errors_.clear();
+  }
+  return drain(*process_, Process::Output, output_) + drain(*process_, Process::Errors, errors_);
 }
 
 }  // namespace mazescope

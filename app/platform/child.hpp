@@ -15,7 +15,12 @@ struct ChildOptions {
   bool limited = false;  ///< Caps its stack, the files that it writes, and unless told otherwise its memory.
   bool limits_memory = true;
   Path temporary_folder;  ///< If given, it is told to keep its temporary files here.
+  /// It can write only under `folder`, and can open no socket. Needs can_confine_children().
+  bool is_confined = false;
 };
+
+/// True on Linux with Landlock.
+bool can_confine_children();
 
 class Process;
 
@@ -34,7 +39,8 @@ class Child {
   /// Kills it, and whatever it has started.
   ~Child();
 
-  /// Waits until the child has taken all the bytes. Returns false if it reads no more.
+  /// Waits until the child has taken all the bytes. Returns false if it reads no more. What it writes
+  /// meanwhile is kept for the next wait.
   bool send(std::string_view bytes, const Progress& progress = {});
   void end_input();
 
@@ -56,11 +62,14 @@ class Child {
  private:
   Event wait_until(const std::function<bool()>& is_late, const Progress& progress,
                    std::string_view end_marker);
+  /// Takes what the child has written, so that it never waits on a full pipe. Gives how much there was.
+  std::size_t collect_output();
 
   std::unique_ptr<Process> process_;
   int status_ = 0;
   std::string output_;
   std::string errors_;
+  bool is_output_reported_ = false;  // A wait has returned with it, so new output replaces it.
 };
 
 /// "exit status 1", or "Segmentation fault".

@@ -68,10 +68,16 @@ Temporaries& temporaries() {
   return all;
 }
 
+Path temporary_beside(const Path& target) {
+  std::random_device random;
+  return target.parent_path() / fmt::format(".mazescope-{:08x}{:08x}.tmp", random(), random());
+}
+
 SystemFile create_temporary(const Path& target, const Path& file) {
   const std::scoped_lock lock(temporaries().mutex);
+  SystemFile created = SystemFile::to_replace(target, file);
   temporaries().files.insert(file);
-  return SystemFile::to_replace(target, file);
+  return created;
 }
 
 void forget_temporary(const Path& file) {
@@ -110,9 +116,7 @@ PendingFile::PendingFile(const Path& path, const Writer& write) {
     return;
   }
   target_ = final_target(path);
-  std::random_device random;
-  const Path temporary =
-      target_.parent_path() / fmt::format(".mazescope-{:08x}{:08x}.tmp", random(), random());
+  const Path temporary = temporary_beside(target_);
   try {
     const SystemFile file = create_temporary(path, temporary);
     write_to(file, write);
@@ -153,6 +157,24 @@ bool is_same_file(const Path& input, const Path& output) {
 void refuse_to_replace(const Path& input, const Path& output) {
   if (is_same_file(input, output))
     throw Error("{} is the input, and would be lost; give the output another name", output.string());
+}
+
+bool is_same_output(const Path& one, const Path& other) {
+  if (one == "-" || other == "-") return is_same_file("/dev/stdout", one == "-" ? other : one);
+  std::error_code unknown;
+  const auto resolved = [&](const Path& path) {
+    return weakly_canonical(absolute(final_target(path)), unknown);
+  };
+  return is_same_file(one, other) || (resolved(one) == resolved(other) && !unknown);
+}
+
+void require_writable(const Path& path) {
+  // Whoever reads a pipe would take the trial's end for the end of the output.
+  if (std::error_code missing; path == "-" || is_other(path, missing)) return;
+  if (SystemFile::to_write_in_place(path)) return;
+  const Path temporary = temporary_beside(final_target(path));
+  create_temporary(path, temporary);
+  forget_temporary(temporary);
 }
 
 TemporaryFolder::TemporaryFolder() {

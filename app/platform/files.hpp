@@ -45,6 +45,11 @@ bool is_same_file(const Path& input, const Path& output);
 /// Throws an Error if they do.
 void refuse_to_replace(const Path& input, const Path& output);
 
+/// Whether the two outputs would land in one file, which need not exist yet. "-" is standard output.
+bool is_same_output(const Path& one, const Path& other);
+/// Throws the Error that writing the file would, such as for a missing folder. It changes nothing.
+void require_writable(const Path& path);
+
 /// Changes whenever the file does. Empty if there is no such file.
 std::string stamp_of(const Path& file);
 

@@ -57,7 +57,8 @@ class Process {
   /// Kills it, and whatever it has started.
   ~Process();
 
-  /// Gives how many of the bytes it has taken, which may be none. Nothing once it reads no more.
+  /// Gives how many of the bytes it has taken, which may be none; the caller then sends the same bytes
+  /// again. Nothing once it reads no more.
   std::optional<std::size_t> send(std::string_view bytes);
   void end_input();
   double processor_seconds() const;

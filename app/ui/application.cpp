@@ -21,7 +21,7 @@ void run_window(const std::function<void(Workspace&, MainView&)>& begin) {
 
   Settings& settings = workspace.settings;
   const auto scale = [&] { return settings.scale > 0 ? settings.scale : window.monitor_scale(); };
-  window.show(settings.window_width, settings.window_height, scale());
+  window.show(settings.window_width, settings.window_height, settings.scale);
 
   Clock::time_point last_frame = Clock::now();
   Clock::time_point last_stir = last_frame;

@@ -6,17 +6,23 @@ import java.io.*;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
+import java.util.concurrent.*;
 
 /**
  * Runs one case as MazescopeDriver does, and follows it through JDI with a breakpoint on each line.
  *
  * <p>It debugs its own virtual machine. Only the solution's thread ever stops, and the recorder reads its
  * tables directly, where a second machine would have to ask for each row.
+ *
+ * <p>The tracer listens, and the machine's debugging agent connects to it. An agent that listened would let
+ * any local account run code as the user.
  */
 public final class MazescopeTracer {
   /** JDI puts an object here, to turn its mirror into the object itself. */
   private static final Object[] MAILBOX = new Object[1];
   private static final int MOST_IDLE_LINES = 300;
+
+  private static FutureTask<VirtualMachine> connection;
 
   private static final class Call {
     int depth;
@@ -49,8 +55,7 @@ public final class MazescopeTracer {
   }
 
   public static void main(String[] arguments) throws Exception {
-    // First of all, since the agent takes only one debugger.
-    VirtualMachine machine = attach();
+    VirtualMachine machine = connection.get();
     System.setOut(new PrintStream(new FileOutputStream(MazescopeRecorder.OUTPUT, true), true, "UTF-8"));
     String owner = MazescopeDriver.prepare(arguments);
     MazescopeTracer tracer = new MazescopeTracer(machine);
@@ -61,20 +66,34 @@ public final class MazescopeTracer {
     System.exit(MazescopeDriver.runCase(owner, 0));
   }
 
-  private static VirtualMachine attach() throws Exception {
-    Properties agent =
-        (Properties) Class.forName("jdk.internal.vm.VMSupport").getMethod("getAgentProperties").invoke(null);
-    String address = agent.getProperty("sun.jdwp.listenerAddress");
-    AttachingConnector connector = Bootstrap.virtualMachineManager()
-                                       .attachingConnectors()
+  /** Runs before the debugging agent starts, which then connects to the port. */
+  public static void premain(String port) throws Exception {
+    ListeningConnector connector = Bootstrap.virtualMachineManager()
+                                       .listeningConnectors()
                                        .stream()
-                                       .filter(found -> found.name().endsWith("SocketAttach"))
+                                       .filter(found -> found.name().endsWith("SocketListen"))
                                        .findFirst()
                                        .orElseThrow();
     Map<String, Connector.Argument> options = connector.defaultArguments();
-    options.get("hostname").setValue("127.0.0.1");
-    options.get("port").setValue(address.substring(address.lastIndexOf(':') + 1));
-    return connector.attach(options);
+    options.get("localAddress").setValue("127.0.0.1");
+    options.get("port").setValue(port);
+    try {
+      connector.startListening(options);
+    } catch (IOException error) {
+      // The agent must not connect to whoever has the port.
+      MazescopeDriver.say("setup",
+          "the tracer cannot listen on port " + port + " (" + error.getMessage()
+              + "); each run takes another");
+      Runtime.getRuntime().halt(2);
+    }
+    connection = new FutureTask<>(() -> {
+      try {
+        return connector.accept(options);
+      } finally {
+        connector.stopListening(options);
+      }
+    });
+    new Thread(connection).start();
   }
 
   private void finish() {

@@ -17,6 +17,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
+#if __has_include("uthash.h")  // Only for LeetCode.
+#include "uthash.h"
+#endif
 #endif
 #include <stdio.h>
 #include <stdlib.h>

@@ -195,6 +195,11 @@ class Tracer:
         code = frame.f_code
         is_function = code.co_flags & CO_OPTIMIZED and code.co_name[0] != "<" and code.co_name not in UNFOLLOWED
         if code.co_filename != self.file or not (is_function or code.co_name == "<module>"):
+            with self.lock:
+                if self.frames:
+                    self.recorder.keep_alive()
+                if self.recorder.limit_met:
+                    sys.settrace(None)
             return None
         with self.lock:
             if threading.get_ident() not in self.threads:
@@ -211,7 +216,7 @@ class Tracer:
             if self.recorder.limit_met:
                 sys.settrace(None)
             elif event == "line" and self.lines[-1] in comprehensions_in(frame.f_code).get(frame.f_lasti, ()):
-                pass
+                self.recorder.keep_alive()
             elif event in ("line", "return") and frame is self.frames[-1]:
                 self.observe(frame)
                 if event == "line":

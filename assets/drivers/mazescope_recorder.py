@@ -40,6 +40,7 @@ class Recorder:
         with open("mazescope-limits.txt") as limits:
             self.reach, self.most_items, self.lines_left, seconds, self.bytes_left = map(int, limits.read().split())
         self.deadline = time.monotonic() + seconds
+        self.next_sign_of_life = 0.0
         self.spell = spell
         self.freeze = freeze
         self.file = open("mazescope-record.txt", "wb", buffering=0)
@@ -81,6 +82,17 @@ class Recorder:
         self.pending.append(f"cut {self.limit_met}" if self.limit_met else f"line {number}")
         self.flush()
         return not self.limit_met
+
+    def keep_alive(self) -> None:
+        """While one line keeps the tracer busy. A record that stops growing is taken for a stuck program's."""
+        now = time.monotonic()
+        if now < self.next_sign_of_life or self.limit_met:
+            return
+        self.next_sign_of_life = now + 0.1
+        if now > self.deadline:
+            self.limit_met = "time"
+        self.pending.append("cut time" if self.limit_met else "alive")
+        self.flush()
 
     def write(self, entry: str) -> None:
         self.pending.append(entry)

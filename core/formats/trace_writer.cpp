@@ -5,6 +5,7 @@
 #include <ostream>
 #include <utility>
 
+#include "core/maze/blocks.hpp"
 #include "core/search/solver.hpp"
 
 namespace mazescope {
@@ -71,15 +72,20 @@ class Posthoc : public StepWriter {
         maze_(maze),
         ordering_(ordering),
         parents_(2 * space.node_count(), space.content_by_node()) {
+    const bool is_square = maze.tiling == Tiling::Square;
     out_ << R"({
   "version": "1.4.0",
   "views": {
     "main": [
-      {"$": "rect", "x": "${{ $.x }}", "y": "${{ $.y }}", "width": 1, "height": 1, "alpha": 1,
+      {)" << (is_square ? R"("$": "rect", "width": 1, "height": 1)" : R"("$": "circle", "radius": 0.28)")
+         << R"(, "x": "${{ $.x }}", "y": "${{ $.y }}", "alpha": 1,
        "fill": "${{ ({source: '#4ade80', destination: '#ff6b5e', expanding: '#ff7ab8', generating: '#ffc24b', closing: '#1f6f8f'})[$.type] }}"}
     ]
   },
-  "pivot": {"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": 1},
+  "pivot": {)"
+         << (is_square ? R"("x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}")"
+                       : R"("x": "${{ $.x }}", "y": "${{ $.y }}")")
+         << R"(, "scale": 1},
   "events": [)";
     for (const Cell start : maze.starts) write({space.node(start)}, "source");
     for (const Cell goal : maze.goals) write({space.node(goal)}, "destination");
@@ -116,6 +122,17 @@ class Posthoc : public StepWriter {
     if (current_.node != no_node) write(current_, "closing");
   }
 
+  /// On squares, the cell of the Moving AI map that Posthoc shows beneath, where a thin wall is a block too.
+  /// On other tilings, the cell's centre.
+  std::string position_members(Cell cell) const {
+    if (maze_.tiling != Tiling::Square) {
+      const Point centre = centre_of(maze_.tiling, cell);
+      return fmt::format(R"("x": {:.4f}, "y": {:.4f})", centre.x, centre.y);
+    }
+    if (!maze_.is_of_blocks()) cell = block_of_room(cell);
+    return fmt::format(R"("x": {}, "y": {})", cell.col, cell.row);
+  }
+
   void write(const Visit& visit, std::string_view type) {
     const auto id = [&](Node node) {
       // From 1, since Posthoc takes a parent of 0 for none.
@@ -125,11 +142,11 @@ class Posthoc : public StepWriter {
     };
     const Cost estimate = uses_estimates(ordering_) ? space_.estimate(visit.node) : 0;
     const Cost priority = priority_of(ordering_, visit.distance * space_.estimate_scale(), estimate);
-    const Cell cell = space_.cell(visit.node);
     out_ << std::exchange(comma_, ",\n    ")
-         << fmt::format(R"({{"type": "{}", "id": {}, "pId": {}, "x": {}, "y": {}, "g": {}, "f": {}{}}})",
-                        type, id(visit.node), id(visit.parent), cell.col, cell.row, number(visit.distance),
-                        number(priority, space_.estimate_scale()), layer_members(visit.node));
+         << fmt::format(R"({{"type": "{}", "id": {}, "pId": {}, {}, "g": {}, "f": {}{}}})", type,
+                        id(visit.node), id(visit.parent), position_members(space_.cell(visit.node)),
+                        number(visit.distance), number(priority, space_.estimate_scale()),
+                        layer_members(visit.node));
   }
 
   const Maze& maze_;

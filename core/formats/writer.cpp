@@ -20,27 +20,29 @@ void write_tiled(std::ostream& out, const Maze& maze, const WriteOptions& option
 
 void write_wall_bits(std::ostream& out, const Maze& maze, const WriteOptions& options);
 void write_graph(std::ostream& out, const Maze& maze, const WriteOptions& options);
+std::vector<std::string> mechanics_without_edges(const Maze& maze);
 
 namespace {
 
 using Write = decltype(Format::write);
 
-void require_squares(const Maze& maze) {
-  if (maze.tiling != Tiling::Square)
+void require_squares(Tiling tiling) {
+  if (tiling != Tiling::Square)
     throw Error(
-        "this format holds only squares, and the maze has {}; the formats maze and graph hold any tiling",
-        walls_phrase(maze));
+        "this format holds only squares, and the maze has the {} tiling; the formats maze and graph hold any "
+        "tiling",
+        info(tiling).name);
 }
 
 template <Write WriteSquares>
 void on_squares(std::ostream& out, const Maze& maze, const WriteOptions& options) {
-  require_squares(maze);
+  require_squares(maze.tiling);
   WriteSquares(out, maze, options);
 }
 
 template <Write WriteBlocks>
 void in_blocks(std::ostream& out, const Maze& maze, const WriteOptions& options) {
-  require_squares(maze);
+  require_squares(maze.tiling);
   WriteBlocks(out, maze.is_of_blocks() ? maze : as_blocks(maze), options);
 }
 
@@ -119,6 +121,13 @@ void require_listable_goals(const Maze& maze) {
                 grouped(maze.goals.size()), grouped(most_listed_goals));
 }
 
+void require_holds(const Format& format, Tiling tiling, Cell size) {
+  if (format.kind == FormatKind::Native || format.kind == FormatKind::Graph) return;
+  require_squares(tiling);
+  if (const Cell blocks = block_of_room(size); format.kind != FormatKind::WallBits)
+    require_legal_size(blocks.row, blocks.col);
+}
+
 std::string write_maze(const Maze& maze, const Format& format, const WriteOptions& options) {
   std::ostringstream out;
   out.exceptions(std::ios::badbit);
@@ -139,8 +148,11 @@ std::string losses(const Maze& maze, const Format& format, const WriteOptions& o
   lose(!maze.is_of_blocks() && !draws_rooms, "the thin walls (each becomes a block)");
   lose(draws_rooms && !maze.walls.outside_cells().empty(), "the shape");
   switch (format.kind) {
-    case FormatKind::Native:
-    case FormatKind::Graph: return {};
+    case FormatKind::Native: return {};
+    case FormatKind::Graph: {
+      const std::string mechanics = listed(mechanics_without_edges(maze));
+      return mechanics.empty() ? "" : fmt::format("the effect on distances of {}", mechanics);
+    }
     case FormatKind::Tiled: return listed(lost);
     case FormatKind::WallBits:
       lose(maze.grid.has_weights(), "the weights");
@@ -186,7 +198,7 @@ std::string spell_row(const Grid& grid, int row, std::string_view symbols) {
 }
 
 std::string draw_route(const Maze& maze, std::span<const Cell> path) {
-  require_squares(maze);
+  require_squares(maze.tiling);
   if (!maze.is_of_blocks()) return draw_between_thin_walls(maze, path);
   std::string text;
   text.reserve(maze.grid.area() + maze.grid.rows());

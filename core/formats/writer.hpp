@@ -39,6 +39,12 @@ const Format& format_named(std::string_view name);
 /// Such as ".csv", in any case. Null if no format has it.
 const Format* format_with_extension(std::string_view extension);
 
+/// Throws the Error that writing would, if the format cannot hold thin walls on this tiling at this size.
+void require_holds(const Format& format, Tiling tiling, Cell size);
+
+/// In matrices.cpp. Whether the text is a matrix as one of the formats writes it, and nothing else.
+bool is_written_matrix(std::string_view text);
+
 std::string write_maze(const Maze& maze, const Format& format, const WriteOptions& options = {});
 
 /// What the format cannot keep of this maze, as in "the weights and the rule". Empty if it keeps all.

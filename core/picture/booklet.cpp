@@ -1,7 +1,11 @@
 #include "core/picture/booklet.hpp"
 
+#include "core/analysis/obstacles.hpp"
+#include "core/picture/detail/figure_parts.hpp"
 #include "core/picture/detail/scene_layers.hpp"
 #include "core/picture/still.hpp"
+#include "core/rules/instructions.hpp"
+#include "core/search/solver.hpp"
 
 namespace mazescope {
 namespace {
@@ -11,21 +15,42 @@ constexpr double page_margin = 42;
 constexpr double heading_size = 22;
 constexpr double name_line_width = 170;
 
+/// With the markers named as the page draws them.
+std::string printed_instructions(const Maze& maze) {
+  if (maze.is_of_blocks()) return instructions_for(maze, "S", "G");
+  const std::map<Cell, CellSide> gaps = puzzle_gaps(maze);
+  const auto name_of = [&](const std::vector<Cell>& markers, const char* as_gap, const char* as_mark) {
+    const auto with_gaps = std::ranges::count_if(markers, [&](Cell marker) { return gaps.contains(marker); });
+    if (with_gaps == 0) return fmt::format("the {}", as_mark);
+    return with_gaps == std::ssize(markers) ? fmt::format("the {}", as_gap)
+                                            : fmt::format("the {} or the {}", as_gap, as_mark);
+  };
+  return instructions_for(maze, name_of(maze.starts, "entrance", "dot"), name_of(maze.goals, "exit", "star"));
+}
+
+std::string answer_in_words(const Maze& maze, const Answer& answer, const Progress& progress) {
+  if (answer.reason) return "There is no route. " + explain_no_path(maze, *answer.reason, progress);
+  return fmt::format("{} {}", answer.grouped_text(), cost_noun(maze, answer.cost.value_or(0)));
+}
+
 }  // namespace
 
 Booklet::Booklet(std::vector<Maze> mazes, BookletOptions options, const Progress& progress)
     : options_(std::move(options)), size_(options_.paper->size), renderer_(options_.find_font) {
+  renderer_.require_fonts_for(options_.title);
   // A lone worksheet lies on its side if that shows a wide maze larger.
   if (const Point extent = Geometry(mazes.at(0)).extent(); mazes.size() == 1 && extent.x > 1.2 * extent.y)
     size_ = {size_.y, size_.x};
   for (Maze& maze : mazes) {
     require_vector_size(maze);
-    solved_.push_back(solved_still_of(std::move(maze), progress.quiet()));
+    Answer answer = solve(maze, {}, progress.quiet());
+    std::string words = answer_in_words(maze, answer, progress.quiet());
+    puzzles_.push_back({still_of(std::move(maze), std::move(answer)), std::move(words)});
   }
 }
 
 std::size_t Booklet::pages() const {
-  return solved_.size() + (solved_.size() + keys_a_page - 1) / keys_a_page;
+  return puzzles_.size() + (puzzles_.size() + keys_a_page - 1) / keys_a_page;
 }
 
 Page Booklet::page(double zoom) const {
@@ -66,8 +91,16 @@ Rect Booklet::add_heading(const std::string& heading, const std::string& subhead
   return rest;
 }
 
+void Booklet::add_words(const std::string& text, Rect& area) {
+  const MeasureText measure = [this](const std::string& words, double size) {
+    return renderer_.measure(words, size);
+  };
+  area.min.y = 8 + add_paragraph(text, {.palette = options_.palette, .scale = 0.92}, area.min, area.width(),
+                                 measure, words_.trim);
+}
+
 const Scene* Booklet::paint_maze(std::size_t maze, const Rect& area, bool is_key) {
-  const std::unique_ptr<Playhead> playhead = solved_[maze]->playhead();
+  const std::unique_ptr<Playhead> playhead = puzzles_[maze].solved->playhead();
   const Geometry geometry(playhead->maze());
   const Point extent = geometry.extent();
   const auto view_within = [&](const Rect& room) {
@@ -92,15 +125,19 @@ const Scene* Booklet::paint_maze(std::size_t maze, const Rect& area, bool is_key
 
 Scenes Booklet::scenes_of(std::size_t number) {
   words_.trim.clear();
-  const std::size_t count = solved_.size();
+  const std::size_t count = puzzles_.size();
   if (number < count) {
     const std::string numbered = count == 1 ? "Maze" : fmt::format("Maze {}", number + 1);
-    const Rect area = options_.title.empty() ? add_heading(numbered, "", true)
-                                             : add_heading(options_.title, count == 1 ? " " : numbered, true);
+    Rect area = options_.title.empty() ? add_heading(numbered, "", true)
+                                       : add_heading(options_.title, count == 1 ? " " : numbered, true);
+    add_words(printed_instructions(puzzles_[number].solved->maze()), area);
     return {paint_maze(number, area, false), &words_};
   }
-  const Rect area = add_heading(count == 1 ? "Answer" : "Answers", options_.title, false);
-  if (count == 1) return {paint_maze(0, area, true), &words_};
+  Rect area = add_heading(count == 1 ? "Answer" : "Answers", options_.title, false);
+  if (count == 1) {
+    add_words(puzzles_[0].answer, area);
+    return {paint_maze(0, area, true), &words_};
+  }
   Scenes scenes;
   const Point quarter = Point{area.width() + 14, area.height() + 14} * 0.5;
   for (std::size_t place = 0, maze = (number - count) * keys_a_page; place < keys_a_page && maze < count;
@@ -108,6 +145,8 @@ Scenes Booklet::scenes_of(std::size_t number) {
     const Point corner = area.min + Point{place % 2 == 0 ? 0 : quarter.x, place < 2 ? 0 : quarter.y};
     words_.trim.emplace_back(Caption{corner + Point{0, 8}, std::to_string(maze + 1), 12,
                                      ink_on(options_.palette->background), Align::Left, true});
+    words_.trim.emplace_back(
+        Caption{corner + Point{30, 8.7}, puzzles_[maze].answer, 10, options_.palette->dim, Align::Left});
     scenes.push_back(paint_maze(maze, {corner + Point{0, 18}, corner + quarter - Point{14, 14}}, true));
   }
   scenes.push_back(&words_);

@@ -31,13 +31,20 @@ class Booklet {
  private:
   static constexpr std::size_t keys_a_page = 4;
 
+  struct Puzzle {
+    std::shared_ptr<const Replay> solved;
+    std::string answer;  ///< In a sentence or two.
+  };
+
   Scenes scenes_of(std::size_t number);
+  /// Takes its room off the top of `area`.
+  void add_words(const std::string& text, Rect& area);
   /// Gives the room that is left below.
   Rect add_heading(const std::string& heading, const std::string& subheading, bool has_name_line);
   const Scene* paint_maze(std::size_t maze, const Rect& area, bool is_key);
 
   BookletOptions options_;
-  std::vector<std::shared_ptr<const Replay>> solved_;
+  std::vector<Puzzle> puzzles_;
   Point size_;  // In points.
   CairoRenderer renderer_;
   std::array<Painter, keys_a_page> painters_;

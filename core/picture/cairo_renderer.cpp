@@ -6,10 +6,11 @@
 #include <bit>
 #include <map>
 #include <numbers>
-#include <ostream>
+#include <sstream>
 
 #include "core/base/buffer.hpp"
 #include "core/base/error.hpp"
+#include "core/base/png_chunks.hpp"
 #include "core/picture/detail/typesetter.hpp"
 #include "core/picture/typeface.hpp"
 
@@ -188,9 +189,32 @@ cairo_status_t write_to_stream(void* stream, const unsigned char* bytes, unsigne
   return CAIRO_STATUS_SUCCESS;
 }
 
+/// Cairo records no resolution, and without one a printer's driver guesses the picture's size.
+void write_paper_png(std::ostream& out, cairo_surface_t* surface) {
+  std::ostringstream png;
+  require(cairo_surface_write_to_png_stream(surface, write_to_stream, static_cast<std::ostream*>(&png)));
+  constexpr double inches_a_metre = 39.3701;
+  constexpr char in_metres = 1;
+  const std::string pixels_a_metre = png_number(std::lround(paper_pixels_an_inch * inches_a_metre));
+  write_png_with_chunk(out, png.view(), "pHYs" + pixels_a_metre + pixels_a_metre + in_metres);
+}
+
+/// Acrobat refuses a longer page, so a larger figure is drawn smaller. It loses nothing, being vectors.
+Page within_pdf_limit(Page page) {
+  constexpr double longest_pdf_side = 14'400;
+  const double shrinking = std::min(longest_pdf_side / std::max(page.width, page.height), 1.0);
+  for (int* side : {&page.width, &page.height})
+    *side = static_cast<int>(std::min(std::ceil(*side * shrinking), longest_pdf_side));
+  page.zoom *= shrinking;
+  page.offset = page.offset * shrinking;
+  return page;
+}
+
 }  // namespace
 
 CairoRenderer::CairoRenderer(FindFont find_font) : typesetter_(std::make_shared<Typesetter>(find_font)) {}
+
+void CairoRenderer::require_fonts_for(std::string_view text) const { typesetter_->require_fonts_for(text); }
 
 double CairoRenderer::measure(const std::string& text, double size) const {
   return typesetter_->set({.text = text, .size = size});
@@ -210,8 +234,9 @@ std::vector<Color> CairoRenderer::rasterise(const Scenes& scenes, const Page& pa
 }
 
 void CairoRenderer::write(std::ostream& out, std::size_t pages,
-                          const std::function<Scenes(std::size_t)>& scenes_of, const Page& page,
+                          const std::function<Scenes(std::size_t)>& scenes_of, const Page& wanted,
                           FileKind kind, const Progress& progress) const {
+  const Page page = kind == FileKind::Pdf ? within_pdf_limit(wanted) : wanted;
   const Surface surface = [&]() -> Surface {
     switch (kind) {
       case FileKind::Png: return image_surface(page.width, page.height);
@@ -231,7 +256,11 @@ void CairoRenderer::write(std::ostream& out, std::size_t pages,
     if (number > 0) cairo_surface_show_page(surface.get());
     Pen(surface.get(), *typesetter_).draw(scenes_of(number), page, kind != FileKind::Png, progress);
   }
-  if (kind == FileKind::Png) require(cairo_surface_write_to_png_stream(surface.get(), write_to_stream, &out));
+  if (kind == FileKind::Png && page.is_paper) {
+    write_paper_png(out, surface.get());
+  } else if (kind == FileKind::Png) {
+    require(cairo_surface_write_to_png_stream(surface.get(), write_to_stream, &out));
+  }
   cairo_surface_finish(surface.get());
   require(cairo_surface_status(surface.get()));
 }

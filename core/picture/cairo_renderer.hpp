@@ -12,12 +12,14 @@ namespace mazescope {
 
 enum class FileKind : std::uint8_t { Png, Svg, Pdf };
 
+inline constexpr double paper_pixels_an_inch = 150;
+
 struct Page {
   int width = 0;
   int height = 0;
   Color background;
   // On paper, what is drawn is scaled and then moved to fit.
-  bool is_paper = false;  ///< A vector file's lengths are then points.
+  bool is_paper = false;  ///< A vector file's lengths are then points, and a PNG has `paper_pixels_an_inch`.
   double zoom = 1;
   Point offset;
 };
@@ -36,6 +38,8 @@ class CairoRenderer {
   /// With no `find_font`, text has only the characters of the built-in fonts.
   explicit CairoRenderer(FindFont find_font = nullptr);
 
+  /// Throws an Error that names a character of the text that no font has. It would be drawn as a box.
+  void require_fonts_for(std::string_view text) const;
   double measure(const std::string& text, double size) const;
   std::vector<Color> rasterise(const Scenes& scenes, const Page& page) const;
   /// The same into a pixel 0xRRGGBB for each of the page's.

@@ -7,6 +7,17 @@
 #include "core/picture/detail/figure_parts.hpp"
 
 namespace mazescope {
+namespace {
+
+bool ends_with_no_route(const Replay& replay) {
+  const std::unique_ptr<Playhead> playhead = replay.playhead();
+  playhead->seek({Position::last_step});
+  return playhead->route().empty() && replay.maze().find != Find::Regions &&
+         replay.describe().warning.empty();
+}
+
+}  // namespace
+
 std::string progress_words(const Description& description, Step step) {
   return description.frontier.empty() ? counted(step, "step") : grouped(step) + " expanded";
 }
@@ -30,6 +41,7 @@ StepRange require_steps(const Replay& replay, StepRange range) {
 Figure::Figure(Exhibit exhibit, const FigureOptions& options, bool for_vectors)
     : exhibit_(std::move(exhibit)),
       options_(options),
+      renderer_(options.find_font),
       page_{.background = options.style.palette->background} {
   if (for_vectors) require_vector_size(replay().maze());
   options_.table = options.table && !exhibit_.table.empty();
@@ -38,6 +50,8 @@ Figure::Figure(Exhibit exhibit, const FigureOptions& options, bool for_vectors)
     descriptions_.push_back(pane->describe());
     panes_.push_back({pane->playhead()});
     widest_label_ = std::max(widest_label_, panes_.back().playhead->widest_label());
+    if (options.style.is_puzzle && options.style.route && ends_with_no_route(*pane))
+      descriptions_.back().warning = "This maze has no route.";
   }
   if (options.paper != nullptr) {
     fit_to_paper(*options.paper);

@@ -37,7 +37,8 @@ struct FigureOptions {
   bool table = false;
   // The figure fills the paper, or else the frame. With neither, the page is as large as the figure.
   const Paper* paper = nullptr;
-  Point frame;  ///< In pixels. `cell_size` is then the most that a cell gets.
+  Point frame;                   ///< In pixels. `cell_size` is then the most that a cell gets.
+  FindFont find_font = nullptr;  ///< For characters that the built-in fonts lack, as in a user's code.
 
   bool operator==(const FigureOptions&) const = default;
 };

@@ -118,9 +118,9 @@ void Figure::fit_to_frame(Point frame) {
   centre(arrangement, frame, 1);
 }
 
-/// On its side if that shows the mazes larger. In pixels it has 150 to the inch.
+/// On its side if that shows the mazes larger.
 void Figure::fit_to_paper(const Paper& paper) {
-  constexpr double pixels_a_point = 150.0 / 72;
+  constexpr double pixels_a_point = paper_pixels_an_inch / 72;
   const bool as_vectors = options_.style.as_vectors;
   const auto arrange = [&](Point sheet, double resolution) {
     const double margin = paper.is_for_a_screen() ? 0 : 14;

@@ -25,7 +25,7 @@ void add_thin_walls(const Marking& m) {
 /// In a corner that keeps the ground's colour, where a weight cannot be taken for a distance.
 void add_weights(const Marking& m) {
   if (!m.maze.grid.has_weights() || !m.has_room(12)) return;
-  const bool has_digits = m.has_room(24) && m.style.moves;
+  const bool has_digits = (m.has_room(24) || m.style.is_puzzle) && m.style.moves;
   const double size = std::max(m.cell * 0.21, 9 * m.style.scale);
   const double side = has_digits ? size * 2.05 : m.cell * 0.5;
   m.visible.for_each([&](Cell cell) {
@@ -119,7 +119,7 @@ void add_ball(const Marking& m, Point centre, double share_of_cell) {
 
 Color color_of(const Attempt& attempt, const Palette& palette) {
   switch (attempt.result) {
-    case Attempt::Result::Blocked: return faded(palette.danger, 0.9);
+    case Attempt::Result::Blocked: return palette.blocked;
     case Attempt::Result::TurnedAway: return faded(palette.route, attempt.is_named ? 0.8 : 0.4);
     case Attempt::Result::Missed: return palette.danger;
     case Attempt::Result::Queued: return palette.queued;

@@ -96,15 +96,7 @@ Scene& Painter::paint(const Subject& subject, const Viewport& view, const Style&
   }
   Style printed = style;
   if (!style.palette->is_dark()) printed.palette = &print_palette;
-  // Between thin walls, a solid cell is left blank as if it were outside the shape.
-  Maze maze = subject.maze;
-  for (int row = 0; row < maze.grid.rows() && !maze.is_of_blocks(); ++row) {
-    for (int col = 0; col < maze.row_length(row); ++col) {
-      if (maze.grid.at({row, col}) == wall && maze.is_inside({row, col}))
-        maze.walls.set_digit(maze.grid.size(), {row, col}, ThinWalls::outside);
-    }
-  }
-  paint_scene({.maze = maze,
+  paint_scene({.maze = subject.maze,
                .playhead = subject.playhead,
                .route = subject.route,
                .analysis = subject.analysis,

@@ -65,7 +65,8 @@ struct Palette {
   Color route, start, goal;
   Color dim;  ///< Of rulers and other lesser text.
   Color reachable, tie, danger;
-  Color frame;  ///< Around the maze.
+  Color blocked;  ///< Around the wall that a move has just met. It shows on walls and on floor.
+  Color frame;    ///< Around the maze.
   Color ice, fire;
 
   bool is_dark() const { return !is_light(background); }

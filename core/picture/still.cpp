@@ -61,8 +61,7 @@ std::shared_ptr<const Replay> still_of(Maze maze) {
   return std::make_shared<StillReplay>(Still{std::move(maze)});
 }
 
-std::shared_ptr<const Replay> solved_still_of(Maze maze, const Progress& progress) {
-  Answer answer = solve(maze, {}, progress);
+std::shared_ptr<const Replay> still_of(Maze maze, Answer answer) {
   std::vector<RouteLine> lines;
   if (maze.has_mechanics() && !answer.path.empty())
     lines = route_lines(*Solver(maze).space()->mechanics(), answer.path, answer.layers);

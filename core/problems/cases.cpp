@@ -140,6 +140,8 @@ class CaseMaker {
     const auto area = static_cast<int>(given_.area());
     if (plan.crowding > 0 && symbol != JudgeCase::goal)
       return std::clamp(static_cast<int>(area * plan.crowding), amount.least, amount.most);
+    // A fire or a goal along the corridor would end the route there.
+    if (plan.pattern == Pattern::Serpentine && symbol != JudgeCase::start) return 1;
     // Baekjoon has PyPy, and on its smaller grids lets a search from each cell pass.
     const bool is_lenient = problem_.judge() == Judge::Baekjoon && problem_.sides.most <= 100;
     const int wanted = plan.is_far     ? 1 + (is_lenient ? area / 200 : 0)
@@ -153,6 +155,17 @@ class CaseMaker {
     if (spelling.empty()) return;
     for (int i = how_many(symbol, amount, plan); i > 0; --i)
       put(symbol, plan.is_far && i == 1 ? std::optional(end) : std::nullopt);
+  }
+
+  /// So that the whole corridor can be walked, and has to be: the last key is in its last row.
+  void put_keys_along_serpentine() {
+    const auto last = static_cast<int>(problem_.symbols.keys.size()) - 1;
+    for (int letter = 0; letter <= last; ++letter) {
+      given_[{letter < last ? 0 : (inside_.rows() - 1) / 2 * 2, 2 + letter}] =
+          static_cast<char>('a' + letter);
+      if (!problem_.symbols.doors.empty())
+        given_[{letter < last ? 2 : 1, 2 + letter}] = static_cast<char>('A' + letter);
+    }
   }
 
   void put_keys(const Plan& plan) {
@@ -180,7 +193,8 @@ class CaseMaker {
     put_markers(JudgeCase::start, symbols.start, problem_.starts, plan, first);
     put_markers(JudgeCase::goal, symbols.goal, problem_.goals, plan, last);
     put_markers(JudgeCase::fire, symbols.fire, any_number, plan, inside_.first);
-    if (!symbols.keys.empty()) put_keys(plan);
+    if (!symbols.keys.empty())
+      plan.pattern == Pattern::Serpentine ? put_keys_along_serpentine() : put_keys(plan);
     if (!symbols.weights.empty()) {
       given_.cells().for_each([&](Cell cell) {
         if (given_[cell] == JudgeCase::floor)
@@ -243,6 +257,7 @@ std::vector<JudgeInput> exposing_inputs(const JudgeProblem& problem, std::size_t
   return inputs;
 }
 
+/// The first is of the largest size, with a route that winds through half of its cells.
 std::vector<JudgeInput> large_inputs(const JudgeProblem& problem, Random& random) {
   CaseMaker maker(problem, random);
   const int most = problem.sides.most;
@@ -278,6 +293,8 @@ std::vector<JudgeInput> large_inputs(const JudgeProblem& problem, Random& random
   std::vector<JudgeInput> inputs;
   inputs.reserve(plans.size());
   for (const Plan& plan : plans) inputs.push_back({maker.make(plan)});
+  const auto winding = std::ranges::find(plans, Pattern::Serpentine, &Plan::pattern) - plans.begin();
+  std::rotate(inputs.begin(), inputs.begin() + winding, inputs.begin() + winding + 1);
   if (problem.repeat == Repeat::Once) return inputs;
   inputs.push_back({maker.make({{modest, modest}, Pattern::Noise, thick}), maker.make_any({4, 5})});
   inputs.emplace_back(100);
@@ -294,7 +311,7 @@ JudgeCase random_case(const JudgeProblem& problem, Cell size, Random& random) {
 std::vector<JudgeInput> make_inputs(const JudgeProblem& problem, std::size_t count, Random& random,
                                     const Progress& progress, bool has_large_ones) {
   std::vector<JudgeInput> large = has_large_ones ? large_inputs(problem, random) : std::vector<JudgeInput>();
-  large.resize(std::min(large.size(), count / 5));
+  large.resize(std::min(large.size(), std::max<std::size_t>(count / 5, 1)));
   std::vector<JudgeInput> inputs = exposing_inputs(problem, count / 4, random, progress);
   if (count >= 10) inputs.push_back(read_input(problem, problem.example).cases);
   for (const std::string_view text : problem.hard_cases) {
@@ -325,8 +342,9 @@ std::vector<JudgeInput> make_inputs(const JudgeProblem& problem, std::size_t cou
       input.push_back(nontrivial_case(problem, any_size(std::array{4, 6, 9, 16}.at(i % 4)), random));
     }
   }
-  inputs.insert(inputs.end(), large.begin(), large.end());
+  if (has_large_ones) inputs.insert(inputs.end(), large.begin() + 1, large.end());
   std::ranges::stable_sort(inputs, {}, [](const JudgeInput& input) { return area_of(input); });
+  if (has_large_ones) inputs.push_back(std::move(large.front()));
   return inputs;
 }
 

@@ -12,8 +12,8 @@ namespace mazescope {
 /// The size is brought within the judge's limits.
 JudgeCase random_case(const JudgeProblem& problem, Cell size, Random& random);
 
-/// Small ones come first: edge shapes, random grids, and those on which the usual mistakes show. Last come
-/// a few of the largest size.
+/// Small ones come first: edge shapes, random grids, and those on which the usual mistakes show. Then come
+/// a few of the largest size, of which the very last has a long route.
 std::vector<JudgeInput> make_inputs(const JudgeProblem& problem, std::size_t count, Random& random,
                                     const Progress& progress = {}, bool has_large_ones = true);
 

@@ -31,18 +31,21 @@ class Pace {
     return class_of(area) == 0 ? 0 : slowest_[class_of(area) - 1] * static_cast<double>(area);
   }
   TimeLimit limit_for(std::size_t area) const {
-    return {class_of(area) == 0 ? 1 : std::clamp(2.5 * linear_seconds(area) / usual_seconds, 2.0, 5.0)};
+    const double needed = std::max(2.5 * linear_seconds(area) / usual_seconds, 2.0);
+    return {class_of(area) == 0 ? 1 : is_linear(area) ? needed : std::min(needed, 5.0)};
   }
 
-  /// Whether the program is linear, and its language too slow for the case to be worth waiting for.
+  /// Whether the program is linear, and its language too slow for more than one such case.
   bool is_too_long(std::size_t area) const {
-    return class_of(area) == 2 && linear_seconds(area) > 3 * usual_seconds && slowest_[1] < 1.6 * slowest_[0];
+    return is_linear(area) && linear_seconds(area) > 3 * usual_seconds;
   }
   bool has_seen_enough() const { return spent_on_largest_ > 3 * usual_seconds; }
 
  private:
   static constexpr double usual_seconds = 4;
   static std::size_t class_of(std::size_t area) { return area <= 11'000 ? 0 : area <= 110'000 ? 1 : 2; }
+  /// Two smaller classes must have been timed to tell.
+  bool is_linear(std::size_t area) const { return class_of(area) == 2 && slowest_[1] < 1.6 * slowest_[0]; }
 
   std::array<double, 3> slowest_{};  // Seconds a cell, in each class of size.
   double spent_on_largest_ = 0;
@@ -55,8 +58,10 @@ class Judging {
       : problem_(problem), program_(program), progress_(progress), random_(seed), diagnosis_(problem) {}
 
   Judgement run(const CheckOptions& options) {
-    try_inputs(make_inputs(problem_, options.cases, random_, progress_),
-               options.diagnoses ? enough_failures : 1);
+    const std::vector<JudgeInput> inputs = make_inputs(problem_, options.cases, random_, progress_);
+    try_inputs(std::span(inputs).first(inputs.size() - 1), options.diagnoses ? enough_failures : 1);
+    // However slow the program is, since an infinity that is too small shows only on the long route.
+    if (failures_.empty()) try_and_count(inputs.back());
     if (!failures_.empty()) judgement_.failure = {failures_.front()};
     if (failures_.empty() || !options.diagnoses) return judgement_;
     diagnose();
@@ -95,23 +100,28 @@ class Judging {
     return trial;
   }
 
-  void try_inputs(const std::vector<JudgeInput>& inputs, std::size_t most_failures) {
+  void try_inputs(std::span<const JudgeInput> inputs, std::size_t most_failures) {
     for (const JudgeInput& input : inputs) {
       const std::size_t area = area_of(input);
       if (failures_.size() == most_failures || pace_.has_seen_enough() ||
           (!failures_.empty() && area > most_small_cells))
         return;
       if (pace_.is_too_long(area))
-        return judgement_.warnings.push_back(
-            fmt::format("Its work is linear, but a {} x {} case would take about {:.0f} seconds, so the "
-                        "largest cases were not run. The judge may need a faster language or interpreter.",
-                        input[0].size().row, input[0].size().col, pace_.linear_seconds(area)));
-      progress_.report(0.9 * static_cast<double>(judgement_.cases++), static_cast<double>(inputs.size()));
-      const Trial trial = try_input(input);
-      trial.is_right() ? pace_.note(area, trial.reply.seconds) : failures_.push_back(trial);
-      if (trial.is_right() && area_of(input) <= most_small_cells) small_passes_.push_back(trial);
-      if (trial.reply.hit_a_limit()) return;
+        return judgement_.warnings.push_back(fmt::format(
+            "Its work is linear, but a {} x {} case can take about {:.0f} seconds, so only one of "
+            "that size is tried. The judge may need a faster language or interpreter.",
+            input[0].size().row, input[0].size().col, pace_.linear_seconds(area)));
+      progress_.report(0.9 * static_cast<double>(judgement_.cases), static_cast<double>(inputs.size()));
+      if (try_and_count(input).hit_a_limit()) return;
     }
+  }
+
+  Reply try_and_count(const JudgeInput& input) {
+    ++judgement_.cases;
+    const Trial trial = try_input(input);
+    trial.is_right() ? pace_.note(area_of(input), trial.reply.seconds) : failures_.push_back(trial);
+    if (trial.is_right() && area_of(input) <= most_small_cells) small_passes_.push_back(trial);
+    return trial.reply;
   }
 
   /// Weighs the trials so far, and then tries further cases for as long as they could settle the mistake.

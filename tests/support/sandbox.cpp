@@ -31,6 +31,25 @@ Outcome Sandbox::mazescope(std::vector<std::string> arguments, std::string_view 
   return run(arguments, input);
 }
 
+Path launcher_without_landlock(const Sandbox& sandbox) {
+  sandbox.put("no-landlock.c", R"(#include <errno.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+int main(int count, char** words) {
+  struct sock_filter code[] = {
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0), BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_landlock_create_ruleset, 0, 1),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS), BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)};
+  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){4, code});
+  return execv(words[1], words + 1);
+})");
+  EXPECT_EQ(sandbox.run({"gcc", "no-landlock.c", "-o", "no-landlock"}).errors, "");
+  return sandbox / "no-landlock";
+}
+
 bool eventually(const std::function<bool()>& condition) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(120);
   while (!condition()) {

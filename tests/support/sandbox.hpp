@@ -36,6 +36,9 @@ class Sandbox {
   TemporaryFolder inputs_;
 };
 
+/// Builds a program that runs its arguments as if the kernel had no Landlock.
+Path launcher_without_landlock(const Sandbox& sandbox);
+
 /// Waits for a condition that another thread or process brings about. The deadline only ends a failing test.
 bool eventually(const std::function<bool()>& condition);
 

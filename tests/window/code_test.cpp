@@ -80,7 +80,7 @@ TEST_F(Desktop, AFixIsAppliedAndReachesTheFileOnlyWhenSaved) {
   const std::string wrong =
       replaced(replaced(right_ball(), "length < dist.get", "length > dist.get"), "\n", "\r\n");
   sandbox.put("mine.py", wrong);
-  start({"debug", "mine.py", "--problem", "leetcode-505", "--cases", "60"});
+  start({"debug", "mine.py", "--problem", "leetcode-505", "--cases", "60", "--fix"});
   click("code.apply");
   ASSERT_TRUE(title_is("mine.py *"));
   EXPECT_EQ(read_file(sandbox / "mine.py"), wrong);
@@ -127,6 +127,29 @@ TEST_F(Desktop, UnsavedCodeIsAskedAboutAndSurvivesACrash) {
   act("key ctrl+s");
   ASSERT_TRUE(title_is("mine.py"));
   EXPECT_EQ(read_file(sandbox / "mine.py"), "print(1)\n# mine\n");
+}
+
+TEST_F(Desktop, PageDownMovesThroughTheEditor) {
+  const std::string code = replaced(std::string(200, '\n'), "\n", "pass\n");
+  sandbox.put("mine.py", code);
+  start({"debug", "mine.py"});
+  click("code.edit");
+  find("editor");
+  act("key Next Next Prior");
+  enter("# here");
+  act("key ctrl+s");
+  ASSERT_TRUE(eventually([&] { return read_file(sandbox / "mine.py") != code; }));
+  EXPECT_GT(read_file(sandbox / "mine.py").find("# here"), 10 * std::string("pass\n").size());
+}
+
+TEST_F(Desktop, WithoutLandlockEditsWaitForAButtonAndItsNoteGivesWayToTheFix) {
+  launcher.insert(launcher.begin(), launcher_without_landlock(home));
+  sandbox.put("mine.py", replaced(right_ball(), "length < dist.get", "length > dist.get"));
+  start({"debug", "mine.py", "--problem", "leetcode-505", "--cases", "60"});
+  find("no-fix");
+  click("code.fix-unconfined");
+  find("code.apply");
+  EXPECT_FALSE(is_shown("no-fix"));
 }
 
 }  // namespace

@@ -78,13 +78,22 @@ TEST_F(Desktop, TheShortcutsFitTheSmallestWindowAndLeadToTheManual) {
   EXPECT_EQ(exit_status(), 0);
 }
 
+TEST_F(Desktop, CtrlQQuitsOnHebrewAndGreekKeyboards) {
+  for (const char* layout : {"il", "gr"}) {
+    ASSERT_EQ(home.run(on_screen({"setxkbmap", layout})).status, 0);
+    start();
+    act("key ctrl+24");  // The code of the key that is Q on a US keyboard.
+    EXPECT_EQ(exit_status(), 0) << layout;
+  }
+}
+
 TEST(Keys, TheyGoByTheirLabelsAndPunctuationByWhatIsTyped) {
-  EXPECT_EQ(key_with_label("z", 'Y'), key_of('Z')) << "German";
-  EXPECT_EQ(key_with_label("ü", '['), Key::None);
-  EXPECT_EQ(key_with_label(",", 'W'), Key::None) << "Dvorak";
-  EXPECT_EQ(key_with_label("w", ','), key_of('W'));
-  EXPECT_EQ(key_with_label("я", 'Z'), key_of('Z')) << "Russian";
-  EXPECT_EQ(key_with_label("&", '1'), key_of('1')) << "French";
+  EXPECT_EQ(key_with_label("z", 'Y', true), key_of('Z')) << "German";
+  EXPECT_EQ(key_with_label("ü", '[', false), Key::None);
+  EXPECT_EQ(key_with_label(",", 'W', true), Key::None) << "Dvorak";
+  EXPECT_EQ(key_with_label("w", ',', true), key_of('W'));
+  EXPECT_EQ(key_with_label("я", 'Z', false), key_of('Z')) << "Russian";
+  EXPECT_EQ(key_with_label("&", '1', false), key_of('1')) << "French";
   EXPECT_EQ((Event{.kind = Event::Kind::Character, .character = '['}).shortcut(), Chord{key_of('[')});
   EXPECT_EQ((Event{.kind = Event::Kind::Character, .character = 'b'}).shortcut(), Chord());
 }

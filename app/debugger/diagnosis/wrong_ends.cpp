@@ -137,6 +137,16 @@ std::optional<SearchStanding> standing_at(const ReferenceSolution& reference, St
   return {{Unfinished, " before the search has found the shortest route", cell}};
 }
 
+/// Whether the two steps are in one call, and leave its variables and the globals alike.
+bool has_same_variables(const ProgramRecord& record, Step one, Step other) {
+  const auto is_same = [&](const RecordedVariable& variable) {
+    return variable.texts.at(one) == variable.texts.at(other);
+  };
+  return record.lines[one].call == record.lines[other].call &&
+         std::ranges::all_of(record.call_at(one).variables, is_same) &&
+         std::ranges::all_of(record.calls[0].variables, is_same);
+}
+
 }  // namespace
 
 std::optional<Fault> wrong_report(const ReferenceSolution& reference, const Reply& reply) {
@@ -236,14 +246,24 @@ std::optional<Fault> endless_loop(const ProgramSearch& search) {
     return std::nullopt;
   std::map<int, std::vector<Step>> loops;
   for (Step step = last_change + 1; step <= record.steps(); ++step) {
-    if (search.source().is_loop(record.line_at(step))) loops[record.line_at(step)].push_back(step);
+    // Python's `for` ends with its items, however many there are.
+    const int line = record.line_at(step);
+    if (search.source().is_python() ? search.source().count(line, "while") > 0
+                                    : search.source().is_loop(line))
+      loops[line].push_back(step);
   }
   const Step recent = record.steps() - std::min<Step>((record.steps() - last_change) / 2, 2000);
   for (const auto& [line, steps] : loops) {
     if (steps.back() < recent || (steps.size() < 3 && steps.back() != record.steps())) continue;
-    Fault fault = fault_at(search, steps[std::min<std::size_t>(steps.size() - 1, 1)],
-                           "goes round for ever, and changes no queue or table.");
-    fault.advice = "Nothing in the loop brings its condition nearer to an end.";
+    // That the record ran out proves nothing. That a turn of the loop changed nothing does.
+    const bool is_proven =
+        steps.size() > 2 && has_same_variables(record, steps[steps.size() - 3], steps[steps.size() - 2]);
+    Fault fault =
+        fault_at(search, steps[std::min<std::size_t>(steps.size() - 1, 1)],
+                 is_proven ? "goes round for ever: a turn of it changes nothing."
+                           : "is still going round when the record ends, and changes no queue or table.");
+    fault.advice = is_proven ? "Nothing in the loop brings its condition nearer to an end."
+                             : "Check that each turn brings its condition nearer to an end.";
     return fault;
   }
   return std::nullopt;

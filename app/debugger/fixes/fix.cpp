@@ -111,19 +111,53 @@ class Screen {
   double usual_seconds_ = 0;
 };
 
+/// A program that needs to write outside its folder crashes when it is confined, and so does every edit of
+/// it.
+bool fails_only_when_confined(Solution& confined, const DebuggedRun& run) {
+  if (run.reply.ending == Ending::Crashed) return false;
+  try {
+    return confined.try_on(read_input(*run.problem, run.problem->example).cases, {0.25}).reply.ending ==
+               Ending::Crashed &&
+           confined.try_on(run.input, {0.25}).reply.ending == Ending::Crashed;
+  } catch (const Error&) {
+    return true;  // Java's driver takes a file that it may not open for a fault of the set-up.
+  }
+}
+
 }  // namespace
 
-std::optional<Fix> find_fix(const DebugRequest& request, const DebuggedRun& run, const Progress& progress,
-                            double most_seconds) {
-  if (run.problem == nullptr || !run.has_wrong_reply() || !run.rejection.empty() ||
-      !why_not_edited(request.source).empty())
-    return std::nullopt;
+std::string_view FixSearch::why_none() const {
+  switch (outcome) {
+    case Outcome::NotWanted:
+    case Outcome::Found: return "";
+    case Outcome::NeedsConsent:
+      return "no fix was tried, since this system cannot keep an edited program from changing your files";
+    case Outcome::FailsConfined:
+      return "no fix was tried, since an edited program may not write outside its folder or open a "
+             "connection, and this one then crashes";
+    case Outcome::NoneFound: return "none of the small edits that were tried fixes it";
+  }
+  past_last_case();
+}
+
+FixSearch find_fix(const DebugRequest& request, const DebuggedRun& run, const Progress& progress,
+                   double most_seconds) {
+  using enum FixSearch::Outcome;
+  if (request.fix_policy == FixPolicy::Never || run.problem == nullptr || !run.has_wrong_reply() ||
+      !run.rejection.empty())
+    return {NotWanted};
+  const bool is_confined = can_confine_children();
+  if (!is_confined && request.fix_policy != FixPolicy::EvenUnconfined) return {NeedsConsent};
   const Progress quiet = progress.quiet();
   const auto prepare = [&](const std::string& code) {
-    return solution_from_source(
-        {{request.source.name, code, request.source.language}, *run.problem, request.time_limit, quiet});
+    return solution_from_source({{request.source.name, code, request.source.language},
+                                 *run.problem,
+                                 request.time_limit,
+                                 quiet,
+                                 is_confined});
   };
   const auto solution = prepare(request.source.code);
+  if (is_confined && fails_only_when_confined(*solution, run)) return {FailsConfined};
   Screen screen(*solution, run, request.checking.seed + 1);
 
   constexpr std::size_t most_edits = 4000;
@@ -160,7 +194,7 @@ std::optional<Fix> find_fix(const DebugRequest& request, const DebuggedRun& run,
       fix = {edits[number].line, edits[number].text, versions[number],
              diff_of(request.source.code, versions[number]), report.cases};
   });
-  return fix;
+  return {fix ? Found : NoneFound, fix};
 }
 
 }  // namespace mazescope

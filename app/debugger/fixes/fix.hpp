@@ -16,9 +16,21 @@ struct Fix {
   std::size_t cases;   ///< How many fresh ones it has passed.
 };
 
-/// In side_effects.cpp. Says so if the program may write files, start processes or open sockets, which an
-/// edit could make harmful. Otherwise empty.
-std::string why_not_edited(const Source& source);
+struct FixSearch {
+  enum class Outcome : std::uint8_t {
+    NotWanted,     ///< The run has no wrong reply to a known problem, or the policy is Never.
+    NeedsConsent,  ///< This system cannot confine the edits.
+    FailsConfined,
+    NoneFound,
+    Found,
+  };
+
+  Outcome outcome = Outcome::NotWanted;
+  std::optional<Fix> fix;
+
+  /// A clause on why there is no fix. Empty if there is one, or none was wanted.
+  std::string_view why_none() const;
+};
 
 /// The line that a fix or direct evidence proves wrong, if there is one.
 inline std::optional<int> proven_line(const DebuggedRun& run, const std::optional<Fix>& fix) {
@@ -27,7 +39,7 @@ inline std::optional<int> proven_line(const DebuggedRun& run, const std::optiona
 }
 
 /// Of the edits that pass, the likeliest and nearest to the fault. `run` must be of the request's source.
-std::optional<Fix> find_fix(const DebugRequest& request, const DebuggedRun& run,
-                            const Progress& progress = {}, double most_seconds = seconds_to_find_a_fix);
+FixSearch find_fix(const DebugRequest& request, const DebuggedRun& run, const Progress& progress = {},
+                   double most_seconds = seconds_to_find_a_fix);
 
 }  // namespace mazescope

@@ -357,13 +357,18 @@ class SearchEditor {
     }
   }
 
+  /// In C++, where a search reads its next entry and removes it in two calls.
   void use_a_queue() {
-    SourceEdit edit{1, 0, "Use a queue, so that the oldest entry is taken first."};
+    SourceEdit edit{SourceEdit::conventional, 0, "Use a queue, so that the oldest entry is taken first."};
     for (int i = 0; i < syntax_.size(); ++i) {
-      if (syntax_[i] == "stack" && is_one_of(syntax_[i + 1], "< >"))
-        edit.splices.push_back(replacing(syntax_, {i, i + 1}, "queue"));
-      if (syntax_[i] != "top" || syntax_[i - 1] != "." || edit.splices.empty()) continue;
-      edit.splices.push_back(replacing(syntax_, {i, i + 1}, "front"));
+      const auto replace = [&](const char* word) {
+        edit.splices.push_back(replacing(syntax_, {i, i + 1}, word));
+      };
+      if (syntax_[i] == "stack" && is_one_of(syntax_[i + 1], "< >")) replace("queue");
+      if (syntax_[i - 1] != ".") continue;
+      if (syntax_[i] == "pop_back") replace("pop_front");
+      if (syntax_[i] != "back" && (syntax_[i] != "top" || edit.splices.empty())) continue;
+      replace("front");
       if (edit.line == 0) edit.line = syntax_.word(i).line;
     }
     if (edit.line > 0) edits_.push_back(edit);

@@ -7,7 +7,7 @@
 namespace mazescope {
 namespace {
 
-/// WordRange that are mistaken for each other. The first two of each are the likeliest pair.
+/// Words that are mistaken for each other. The first two of each are the likeliest pair.
 constexpr auto alike_words = std::to_array<std::string_view>({"< <= > !=",
                                                               "> >= < !=",
                                                               "== != >= <= > <",
@@ -40,6 +40,10 @@ constexpr auto alike_words = std::to_array<std::string_view>({"< <= > !=",
                                                               "offerLast offerFirst",
                                                               "push add unshift",
                                                               "print println"});
+
+/// These take from a queue's front, or add at its back.
+constexpr std::string_view conventional_queue_words =
+    "popleft shift front poll pollFirst removeFirst pop_front append push_back addLast offerLast";
 
 class SmallEditor {
  public:
@@ -106,7 +110,10 @@ class SmallEditor {
       for (std::ptrdiff_t other = 0;
            other < std::ssize(words) && place < 2 + (group.starts_with("break") ? 1 : 0); ++other) {
         if (other != place && (syntax_.is_python() || words[other] != "elif"))
-          add(other < 2 ? 0 : 2, i, words[other]);
+          add(is_one_of(words[other], conventional_queue_words) ? SourceEdit::conventional
+              : other < 2                                       ? 0
+                                                                : 2,
+              i, words[other]);
       }
     }
     if (is_one_of(word, "not !")) add(1, i, "");
@@ -117,7 +124,8 @@ class SmallEditor {
       add(0, i, word == "==" ? "=" : fmt::format("{}=", word));
     if (word == "return" && syntax_.is_name(i + 1) && syntax_[i + 2] == "(")
       add(2, {i, i + 2}, std::string(syntax_[i + 1]));
-    if (word == "pop" && syntax_[i + 2] == ")" && syntax_.is_python()) add(0, {i, i + 3}, "pop(0)");
+    if (word == "pop" && syntax_[i + 2] == ")" && syntax_.is_python())
+      add(SourceEdit::conventional, {i, i + 3}, "pop(0)");
     if (word == "return" && !syntax_.begins_line(i + 1) && !is_one_of(syntax_[i + 1], "; }") &&
         (syntax_.begins_line(i + 2) || syntax_[i + 2] == ";"))
       add(2, {i, i + 2}, "continue");

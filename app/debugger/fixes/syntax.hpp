@@ -64,6 +64,11 @@ class Syntax {
 bool is_one_of(std::string_view word, std::string_view choices);
 
 struct SourceEdit {
+  /// The cost of turning a stack into a queue in the usual way. That is tried first wherever the symptom is,
+  /// since changing the other end, or comparing distances, would mend the search too and teach the wrong
+  /// thing.
+  static constexpr int conventional = -3;
+
   struct Splice {
     std::size_t from;
     std::size_t to;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/platform/child.hpp"
+#include "core/base/error.hpp"
 
 namespace mazescope {
 
@@ -14,8 +15,12 @@ std::optional<Path> cached_folder(std::string_view kind, std::string_view key, s
   const Path shelf = cache_folder() / kind;
   Path folder = shelf / fmt::format("{:016x}", std::hash<std::string_view>()(key));
   try {
+    create_private_folders(shelf);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+  try {
     if (!fs::exists(folder)) {
-      fs::create_directories(shelf);
       // Whoever finds another build under way does without.
       const FileLock lock = try_to_lock(shelf.string() + ".lock");
       if (!lock || fs::exists(folder)) return std::nullopt;

@@ -57,10 +57,11 @@ class CompiledSolution final : public Solution {
   explicit CompiledSolution(const SolutionSetup& setup) : Solution(setup) {
     for (const char* name : {"solution.c", "solution.cpp"}) bench_.put(name, source().code + "\n");
     bench_.put_drivers({"driver.c", "driver.cpp", "checked.c", "traced.c"});
+    if (problem().judge() == Judge::LeetCode) bench_.put_drivers({"uthash.h"});
   }
 
   Run run(std::string_view input, TimeLimit limit) override {
-    const CommandLine command{bench_.file(executable_).string()};
+    const CommandLine command = CommandLine{bench_.file(executable_).string()} + arguments_;
     if (!std::filesystem::exists(command[0])) {
       compile(false);
       // AddressSanitizer reserves terabytes, and limits its own use of them.
@@ -121,7 +122,7 @@ class CompiledSolution final : public Solution {
     CommandLine command = working_->extension == ".c"
                               ? compiler_for("CXX", "g++", "clang++", "") + CommandLine{"-w"}
                               : working_->compiler;
-    command = command + CommandLine{"-O0", "-fpermissive", "-D_GLIBCXX_ASSERTIONS"};
+    command = command + CommandLine{"-O0", "-fpermissive", "-idirafter.", "-D_GLIBCXX_ASSERTIONS"};
     if (has_failed_in_sanitizer_) command.emplace_back("-fsanitize=address");
     // A precompiled header is used only if it comes first, and not from within another file.
     if (working_->extension == ".cpp" && (working_->supplies_headers || has("<bits/stdc++.h>")))
@@ -138,8 +139,14 @@ class CompiledSolution final : public Solution {
       const Run built = bench_.use_tool(command);
       bench_.set_server({bench_.file(executable_).string()}, {.limits_memory = false});
       if (built.ending == Ending::Answered) return kept;
+      // For a name that one copy lacks, GCC suggests the same name in each of the others.
+      std::string complaints;
+      for (const std::string_view line : split(built.errors, '\n')) {
+        if (line.find(" note: ") == std::string_view::npos && line.find(" | ") == std::string_view::npos)
+          complaints += line.substr(0, line.find("did you mean"));
+      }
       const auto is_blamed = [&](std::size_t number) {
-        return built.errors.find(copy_name(number)) != std::string::npos;
+        return complaints.find(copy_name(number)) != std::string::npos;
       };
       if (std::erase_if(kept, is_blamed) == 0) break;
     }
@@ -270,7 +277,8 @@ class CompiledSolution final : public Solution {
     const bool is_usual = !is_for_tracing && checks_bounds_ && (build.explains_failure || working_);
     if (is_usual && build.extension == ".cpp" && (build.supplies_headers || has("<bits/stdc++.h>")))
       command = command + precompiled_header(command);
-    command = command + build.sources + toolchain().link_flags + CommandLine{"-DONLINE_JUDGE", "-lm"} +
+    command = command + build.sources + toolchain().link_flags +
+              CommandLine{"-DONLINE_JUDGE", "-idirafter.", "-lm"} +
               (is_for_tracing ? CommandLine{"traced.c", "-Wl,--wrap=main", "-o", "traced"}
                               : CommandLine{"checked.c", "-Wl,--wrap=freopen", "-o", executable_});
     if (problem().judge() == Judge::Baekjoon) command.emplace_back("-DBOJ");

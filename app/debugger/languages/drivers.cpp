@@ -18,9 +18,11 @@ namespace mazescope {
 #define MAZESCOPE_LIST_DRIVER(stem, kind) {#stem "." #kind, stem##_##kind()},
 
 MAZESCOPE_DRIVERS(MAZESCOPE_EMBED_DRIVER)
+MAZESCOPE_EMBED(uthash_h, MAZESCOPE_UTHASH)
 
 void Workbench::put_drivers(std::initializer_list<std::string_view> names) const {
-  const std::map<std::string_view, std::string_view> files{MAZESCOPE_DRIVERS(MAZESCOPE_LIST_DRIVER)};
+  const std::map<std::string_view, std::string_view> files{MAZESCOPE_DRIVERS(MAZESCOPE_LIST_DRIVER)
+                                                               MAZESCOPE_LIST_DRIVER(uthash, h)};
   for (const std::string_view name : names) put(name, files.at(name));
 }
 

@@ -1,4 +1,6 @@
 // Java: one virtual machine loads the solution's classes afresh for each case, and JDI follows one.
+#include <random>
+
 #include "app/debugger/languages/build_cache.hpp"
 #include "app/debugger/languages/solution.hpp"
 #include "core/base/error.hpp"
@@ -22,7 +24,8 @@ class JavaSolution final : public Solution {
       std::vector<std::string> words{"javac",      "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8",
                                      "-proc:none", "-XDstringConcat=inline",    "-d",        into.string()};
       words.insert(words.end(), driver_sources.begin(), driver_sources.end());
-      const Run built = bench_.use_tool(words);
+      Run built = bench_.use_tool(words);
+      if (built.ending == Ending::Answered) built = make_agent_jar(into);
       complaint = trim(built.errors).substr(0, 4000);
       return built.ending == Ending::Answered;
     };
@@ -42,15 +45,27 @@ class JavaSolution final : public Solution {
   std::string why_untraceable() const override { return ""; }
 
   TracedRun record(const TracedCase& traced) override {
+    // Below the ports that systems give to connections.
+    const unsigned port = 20'000 + std::random_device()() % 12'000;
+    bench_.put(agent_jar, read_file(drivers_ / agent_jar));
     return run_tracer(
         bench_,
-        command({"-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:0",
-                 "--add-exports=java.base/jdk.internal.vm=ALL-UNNAMED", "-XX:TieredStopAtLevel=1",
-                 "MazescopeTracer"}),
+        command(
+            {fmt::format("-javaagent:{}={}", agent_jar, port),
+             fmt::format("-agentlib:jdwp=transport=dt_socket,server=n,suspend=n,address=127.0.0.1:{}", port),
+             "-XX:TieredStopAtLevel=1", "MazescopeTracer"}),
         traced, record_limit::debugger_lines, {.limits_memory = false});
   }
 
  private:
+  /// Java runs a class before its debugging agent starts only if a jar's manifest names it. The `jar` tool
+  /// itself may not be on the PATH.
+  Run make_agent_jar(const Path& folder) {
+    bench_.put("manifest.txt", "Premain-Class: MazescopeTracer\n");
+    return bench_.use_tool({"java", "-XX:TieredStopAtLevel=1", "-m", "jdk.jartool/sun.tools.jar.Main", "cfm",
+                            (folder / agent_jar).string(), "manifest.txt"});
+  }
+
   /// `main` is the class to start, after any options of its own.
   std::vector<std::string> command(std::initializer_list<std::string> main) const {
     std::vector<std::string> words{"java",
@@ -72,6 +87,7 @@ class JavaSolution final : public Solution {
 
   static constexpr std::array driver_sources{"MazescopeBuilder.java", "MazescopeDriver.java",
                                              "MazescopeRecorder.java", "MazescopeTracer.java"};
+  static constexpr std::string_view agent_jar = "mazescope-tracer.jar";
   Path drivers_;
 };
 

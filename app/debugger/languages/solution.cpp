@@ -43,6 +43,7 @@ void Solution::provide(const std::string& file_name, std::string_view text,
   const std::string name = Path(file_name).filename().string();
   if (!name.empty() && !name.starts_with("mazescope") && !std::filesystem::exists(bench_.file(name)))
     bench_.put(name, text);
+  arguments_ = arguments;
   std::string all;
   for (const std::string& argument : arguments) all += argument + '\0';
   bench_.put("mazescope-arguments.txt", all);

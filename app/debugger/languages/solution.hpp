@@ -1,6 +1,6 @@
 // A user's source file, or a command, made ready to be run on a judge's cases.
 //
-// This runs their code with their rights. The limits stop accidents; they are no sandbox.
+// Unless it is confined, their code runs with their rights. The limits stop accidents; they are no sandbox.
 #pragma once
 
 #include "app/debugger/languages/source.hpp"
@@ -16,13 +16,14 @@ struct SolutionSetup {
   const JudgeProblem& problem;
   double time_limit;
   const Progress& progress;  ///< It must outlive the Solution.
+  bool is_confined = false;  ///< As ChildOptions::is_confined, in the Solution's own scratch folder.
 };
 
 /// Any member throws an Error for a fault of the set-up, such as a missing module or a compiler's error.
 class Solution {
  public:
   explicit Solution(const SolutionSetup& setup)
-      : bench_(setup.problem, setup.time_limit, setup.progress), source_(setup.source) {}
+      : bench_(setup.problem, setup.time_limit, setup.progress, setup.is_confined), source_(setup.source) {}
   virtual ~Solution() = default;
 
   const Source& source() const { return source_; }
@@ -37,7 +38,7 @@ class Solution {
 
   Reply reply_in(const Run& ran, std::string_view expected);
   Trial try_on(const JudgeInput& input, TimeLimit limit = {});
-  /// Puts a file of that name in the program's working folder, and gives a traced program these arguments.
+  /// Puts a file of that name in the program's working folder, and gives the program these arguments.
   void provide(const std::string& file_name, std::string_view text,
                const std::vector<std::string>& arguments);
   const std::vector<std::string>& rejections() const { return bench_.rejections(); }
@@ -65,6 +66,7 @@ class Solution {
   static void attempt_quietly(const TryVersion& attempt, std::size_t number);
 
   Workbench bench_;
+  std::vector<std::string> arguments_;
   std::string server_source_;  ///< The file that the server compiles.
 
  private:

@@ -40,22 +40,30 @@ TracedRun run_tracer(Workbench& bench, const std::vector<std::string>& command, 
     return error ? 0 : size;
   };
 
-  // Tracing is slow, so the time limit counts from when the record last grew.
+  // Tracing is slow, so the time limit counts from when the record last grew. It is processor time, which a
+  // busy machine does not use up. The clock is only a backstop, for a program that sleeps.
   const Clock::time_point began = Clock::now();
-  Clock::time_point grew = began;
+  Clock::time_point worked = began;
   std::uintmax_t recorded = 0;
+  double seconds_used = 0;
+  double seconds_used_at_growth = 0;
   const auto seconds_since = [](Clock::time_point then) {
     return std::chrono::duration<double>(Clock::now() - then).count();
   };
-  const auto watch = [&]() -> std::optional<Child::Event> {
+  const auto watch = [&](const Child& child) -> std::optional<Child::Event> {
     bench.progress().report(std::min<double>(seconds_since(began), record_limit::seconds),
                             record_limit::seconds);
-    if (std::exchange(recorded, size_of("mazescope-record.txt")) != recorded) grew = Clock::now();
+    if (const double used = child.processor_seconds(); std::exchange(seconds_used, used) != used)
+      worked = Clock::now();
+    if (const auto size = size_of("mazescope-record.txt"); std::exchange(recorded, size) != size)
+      seconds_used_at_growth = seconds_used;
     if (size_of("mazescope-output.txt") > record_limit::output_bytes) return Child::Event::Flooded;
-    const double allowed_silence = recorded == 0
-                                       ? Workbench::tool_time_limit
-                                       : std::max(traced.is_known_not_to_end ? 0 : bench.time_limit(), 1.0);
-    return seconds_since(grew) > allowed_silence ? std::optional(Child::Event::TimedOut) : std::nullopt;
+    const double allowed = recorded == 0 ? Workbench::tool_time_limit
+                                         : std::max(traced.is_known_not_to_end ? 0 : bench.time_limit(), 1.0);
+    const bool has_stalled = seconds_used - seconds_used_at_growth > allowed ||
+                             seconds_since(worked) > std::max(allowed, 2.0) ||
+                             seconds_since(began) > Workbench::tool_time_limit + 15 * bench.time_limit();
+    return has_stalled ? std::optional(Child::Event::TimedOut) : std::nullopt;
   };
   TracedRun traced_run{bench.run_watched(command, traced.input, launch, watch),
                        read_file(bench.file("mazescope-record.txt"))};

@@ -76,7 +76,9 @@ void Workbench::put(std::string_view name, std::string_view bytes) const {
 ChildOptions Workbench::options_for(const Launch& launch) const {
   return {.folder = launch.folder.value_or(folder_.path()),
           .limited = true,
-          .limits_memory = launch.limits_memory};
+          .limits_memory = launch.limits_memory,
+          .temporary_folder = is_confined_ ? folder_.path() : Path(),
+          .is_confined = is_confined_};
 }
 
 Run Workbench::outcome_of(Child::Event event, int status, std::string_view output, std::string_view errors) {
@@ -121,13 +123,14 @@ Run Workbench::run(const std::vector<std::string>& command, std::string_view inp
 }
 
 Run Workbench::run_watched(const std::vector<std::string>& command, std::string_view input,
-                           const Launch& launch, const std::function<std::optional<Child::Event>()>& watch) {
+                           const Launch& launch,
+                           const std::function<std::optional<Child::Event>(const Child&)>& watch) {
   Child child = start_on(input, command, launch);
   std::string errors;
   for (;;) {
     std::optional<Child::Event> event = child.wait(0.1, progress_);
     errors = errors.substr(errors.size() - std::min<std::size_t>(errors.size(), 1 << 16)) + child.errors();
-    if (event == Child::Event::TimedOut) event = watch();
+    if (event == Child::Event::TimedOut) event = watch(child);
     if (event) return outcome_of(*event, child.status(), "", errors);
   }
 }

@@ -51,8 +51,8 @@ class Workbench {
 
   static constexpr double tool_time_limit = 120;
 
-  Workbench(const JudgeProblem& problem, double time_limit, const Progress& progress)
-      : problem_(problem), time_limit_(time_limit), progress_(progress) {
+  Workbench(const JudgeProblem& problem, double time_limit, const Progress& progress, bool is_confined)
+      : problem_(problem), time_limit_(time_limit), progress_(progress), is_confined_(is_confined) {
     put("mazescope-arguments.txt", "");
   }
 
@@ -75,7 +75,7 @@ class Workbench {
           const Launch& launch);
   /// Runs with no time limit. `watch` is asked ten times a second whether the run should be ended.
   Run run_watched(const std::vector<std::string>& command, std::string_view input, const Launch& launch,
-                  const std::function<std::optional<Child::Event>()>& watch);
+                  const std::function<std::optional<Child::Event>(const Child&)>& watch);
 
   /// A server saves starting the language for each case. It prints "STATUS mazescope-ready" whenever it is
   /// ready, and then takes a byte: "r" to run case.txt, or "c" to compile the solution's file again.
@@ -96,6 +96,7 @@ class Workbench {
   const JudgeProblem& problem_;
   double time_limit_;
   const Progress& progress_;
+  bool is_confined_;  // The solution can write only in the folder. Compilers are never confined.
   std::vector<std::string> warnings_;
   std::vector<std::string> rejections_;
   std::vector<std::string> server_command_;

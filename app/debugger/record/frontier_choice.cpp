@@ -76,8 +76,11 @@ class FrontierScorer {
     for (std::size_t i = 0; i < touched.size(); ++i) {
       const ProgramFrontier::Entry& entry = frontier.entries[i];
       const Cell cell = way.cell_in(entry.fields);
-      // A repeated cell counts for little, or a constant field would agree with everything.
-      double own = seen.insert(cell).second ? 1 : 0.2;
+      // A repeated cell counts for little, or a constant field would agree with everything. But a search for
+      // keys does walk back.
+      const bool comes_back = entry.parent && moves_ && grid_.maze->tiles.has(TileKind::Key) &&
+                              moves_->cost(way.cell_in(frontier.entries[*entry.parent].fields), cell);
+      double own = seen.insert(cell).second || comes_back ? 1 : 0.2;
       const Cell indices =
           (usual.row < usual.col ? cell : Cell{cell.col, cell.row}) + Cell{way.origin, way.origin};
       double signs = touched[i].contains(indices)                      ? 3

@@ -15,6 +15,7 @@ class RecordReader {
     const std::string_view verb = word();
     if (verb == "line") return run_line(number(), false);
     if (verb == "return") return leave();
+    if (verb == "alive") return;
     if (verb == "cut") {
       record_.limit_met = word();
       return;

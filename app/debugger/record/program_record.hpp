@@ -13,6 +13,7 @@
 //   printed N                 N bytes have been printed in all
 //   note N TEXT               line N used an index out of bounds
 //   skip                      a loop that changes no collection goes on unrecorded
+//   alive                     the tracer is still at work on the last line
 //   cut LIMIT                 the record ends at its limit on lines, time, size or items
 #pragma once
 

@@ -38,6 +38,10 @@ std::vector<Command> CodeMode::commands() {
     if (session.fix() != nullptr) caret_.line = session.fix()->line;
   };
   const auto has_source = [this] { return session.has_source(); };
+  const auto needs_consent = [this] {
+    return session.fix_search() != nullptr &&
+           session.fix_search()->outcome == FixSearch::Outcome::NeedsConsent;
+  };
   all.insert(all.end(),
              {{"file.save", "My code", "Save", ctrl('S'), [this] { save(); }, has_source},
               {"file.save-as", "My code", "Save As…", ctrl_shift('S'), [this] { save_as(); }, has_source},
@@ -47,6 +51,12 @@ std::vector<Command> CodeMode::commands() {
                [this] { return session.has_source() && session.program()->can_undo(); }},
               {"code.apply", "My code", "Apply the Fix", bare('A'), [this] { session.apply_fix(); },
                [this] { return session.fix() != nullptr; }},
+              {"code.fix-unconfined",
+               "My code",
+               "Try Edits Anyway",
+               {},
+               [this] { session.look_for_a_fix(FixPolicy::EvenUnconfined); },
+               needs_consent},
               {"file.open", "My code", "Open a Program…", ctrl('O'), open},
               {"edit.paste", "My code", "Paste a Program", ctrl('V'),
                [this] { after_unsaved_code([this] { session.paste(stage_.shell.host.clipboard()); }); }},

@@ -52,6 +52,7 @@ void CodeSession::take(Source source, const Path& file) {
   watch_.reset();
   refusal_.reset();
   result_.reset();
+  fix_search_.reset();
   roles_ = {};
   stepper.reset();
   stepper.give_up("Nothing runs until you press Run.");
@@ -108,7 +109,9 @@ void CodeSession::run() {
         if (roles != Roles()) run = with_roles(std::move(run), roles, progress);
         return [this, run, request, revision] {
           show(run);
-          look_for_a_fix(request, revision);
+          run_request_ = request;
+          run_revision_ = revision;
+          look_for_a_fix(request.fix_policy);
           stepper.playback.pause();
           stepper.playback.seek({Position::last_step}, 0);
           go_to_fault();
@@ -139,26 +142,19 @@ void CodeSession::collect() {
              : recovery.drop();
 }
 
-void CodeSession::look_for_a_fix(const DebugRequest& request, std::uint64_t revision) {
-  fix_.reset();
-  if (!request.seeks_a_fix || result_->problem == nullptr || !result_->has_wrong_reply()) return;
-  if (const std::string why = why_not_edited(request.source); !why.empty()) {
-    notices_.status = capitalised(why);
-    return;
-  }
+void CodeSession::look_for_a_fix(FixPolicy policy) {
+  fix_search_.reset();
+  DebugRequest request = run_request_;
+  request.fix_policy = policy;
   fix_worker.submit(
-      [this, request, revision, run = *result_](const Progress& progress) -> Worker::Delivery {
-        return [this, revision, found = find_fix(request, run, progress)] {
-          fix_ = found;
-          fixed_revision_ = revision;
-          if (!found) notices_.status = "No small edit fixes it";
-        };
+      [this, request, run = *result_](const Progress& progress) -> Worker::Delivery {
+        return [this, search = find_fix(request, run, progress)] { fix_search_ = search; };
       },
       notices_.on_failure("Cannot look for a fix"));
 }
 
 void CodeSession::apply_fix() {
-  program_->edit(fix_->source, true);
+  program_->edit(fix()->source, true);
   run();
 }
 

@@ -63,8 +63,15 @@ class CodeSession {
   void undo();
   /// Returns whether it has been saved. If not, the user is told why.
   bool save_as(const Path& file);
-  /// Null unless a fix has been found for the text as it is.
-  const Fix* fix() const { return fix_ && fixed_revision_ == program_->revision() ? &*fix_ : nullptr; }
+  /// Null unless the search for a fix has ended, for the text as it is.
+  const FixSearch* fix_search() const {
+    return fix_search_ && run_revision_ == program_->revision() ? &*fix_search_ : nullptr;
+  }
+  const Fix* fix() const {
+    return fix_search() != nullptr && fix_search()->fix ? &*fix_search()->fix : nullptr;
+  }
+  /// For the run on show. Each run does this by itself, with the policy of the command line.
+  void look_for_a_fix(FixPolicy policy);
   /// Changes the text and not the file, and runs it.
   void apply_fix();
 
@@ -89,7 +96,6 @@ class CodeSession {
  private:
   void take(Source source, const Path& file);
   void show(DebuggedRun run);
-  void look_for_a_fix(const DebugRequest& request, std::uint64_t revision);
   void watch_the_file();
 
   Notices& notices_;
@@ -97,8 +103,10 @@ class CodeSession {
   std::optional<ProgramFile> program_;
   SourceText text_;
   bool is_amid_an_edit_ = false;
-  std::optional<Fix> fix_;
-  std::uint64_t fixed_revision_ = 0;
+  // What the run on show was made from, and the search for its fix.
+  DebugRequest run_request_;
+  std::uint64_t run_revision_ = 0;
+  std::optional<FixSearch> fix_search_;
   DebugRequest options_;
   std::unique_ptr<FileWatch> watch_;
   std::optional<Refusal> refusal_;

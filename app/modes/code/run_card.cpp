@@ -82,6 +82,13 @@ void draw_run_card(Widgets& ui, const Commands& commands, const CodeSession& ses
          for (const std::string& warning : has_warnings ? run.report->warnings : std::vector<std::string>())
            ui.text(warning, ui.theme->warning, Face::Small);
          if (!run.fault || run.why_untraced.empty()) ui.note(run.why_incomplete());
+         if (const FixSearch* search = session.fix_search();
+             search != nullptr && !search->why_none().empty()) {
+           ui.note(capitalised(search->why_none()) + ".");
+           ui.name_last("no-fix");
+           if (commands.can_run(commands["code.fix-unconfined"]))
+             commands.button("code.fix-unconfined", "Try Edits Anyway");
+         }
          ui.gap(0);
          ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(8), ui.px(3)}));
          const auto button = [&](std::string_view id, std::string_view text) {

@@ -12,7 +12,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "app/platform/posix/descriptor.hpp"
+#include "app/platform/posix/confinement.hpp"
 #include "core/base/error.hpp"
 #include "core/base/words.hpp"
 
@@ -43,7 +43,7 @@ void set_limit(int resource, rlim_t value) {
 
 /// In the new process, where only calls that are safe in a signal handler may be made.
 void become(char* const* arguments, char* const* environment, const ChildOptions& options,
-            const std::array<int, 3>& streams) {
+            const std::optional<Confinement>& confinement, const std::array<int, 3>& streams) {
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   sigset_t none;
@@ -57,6 +57,7 @@ void become(char* const* arguments, char* const* environment, const ChildOptions
     set_limit(RLIMIT_FSIZE, Child::output_limit);
     set_limit(RLIMIT_CORE, 0);
   }
+  if (confinement && !confinement->enter()) return;
   if (options.folder.empty() || chdir(options.folder.c_str()) == 0)
     execvpe(arguments[0], arguments, environment);
 }
@@ -98,10 +99,13 @@ Process::Process(const std::vector<std::string>& command, const ChildOptions& op
   if (!options.temporary_folder.empty()) environment.push_back(temporaries.data());
   environment.push_back(nullptr);
 
+  std::optional<Confinement> confinement;
+  if (options.is_confined) confinement.emplace(options.folder);
+
   const pid_t pid = state_->pid = fork();
   if (pid < 0) fail_to_start(program);
   if (pid == 0) {
-    become(arguments.data(), environment.data(), options,
+    become(arguments.data(), environment.data(), options, confinement,
            {input.get(), output.writing.get(), errors.writing.get()});
     const int cause = errno;
     _exit(write(failure.writing.get(), &cause, sizeof cause) > 0 ? 127 : 126);
@@ -122,9 +126,11 @@ Process::~Process() {
 }
 
 std::optional<std::size_t> Process::send(std::string_view bytes) {
-  pollfd input{state_->input.get(), POLLOUT, 0};
-  poll(&input, 1, 20);
-  const ssize_t count = ::send(input.fd, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+  const auto& [output, errors] = state_->pipes;
+  std::array<pollfd, 3> streams{
+      {{state_->input.get(), POLLOUT, 0}, {output.get(), POLLIN, 0}, {errors.get(), POLLIN, 0}}};
+  poll(streams.data(), streams.size(), 20);
+  const ssize_t count = ::send(state_->input.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
   if (count < 0 && errno != EAGAIN && errno != EINTR) return std::nullopt;
   return std::max<ssize_t>(count, 0);
 }

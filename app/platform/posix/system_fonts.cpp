@@ -3,13 +3,14 @@
 #include <fontconfig/fontconfig.h>
 
 namespace mazescope {
+namespace {
 
-std::optional<std::pair<std::string, int>> system_font_with(char32_t character) {
+std::optional<std::pair<std::string, int>> matching_font(char32_t character, FcBool is_color) {
   FcCharSet* wanted = FcCharSetCreate();
   FcCharSetAddChar(wanted, character);
   FcPattern* pattern =
       FcPatternBuild(nullptr, FC_FAMILY, FcTypeString, "sans-serif", FC_CHARSET, FcTypeCharSet, wanted,
-                     FC_SCALABLE, FcTypeBool, FcTrue, FC_COLOR, FcTypeBool, FcFalse, nullptr);
+                     FC_SCALABLE, FcTypeBool, FcTrue, FC_COLOR, FcTypeBool, is_color, nullptr);
   FcConfigSubstitute(nullptr, pattern, FcMatchPattern);
   FcDefaultSubstitute(pattern);
   FcResult result{};
@@ -29,6 +30,13 @@ std::optional<std::pair<std::string, int>> system_font_with(char32_t character) 
   FcPatternDestroy(pattern);
   FcCharSetDestroy(wanted);
   return found;
+}
+
+}  // namespace
+
+std::optional<std::pair<std::string, int>> system_font_with(char32_t character, bool or_in_color) {
+  auto found = matching_font(character, FcFalse);
+  return found || !or_in_color ? found : matching_font(character, FcTrue);
 }
 
 }  // namespace mazescope

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <future>
 
 #include "app/platform/win32/handle.hpp"
 #include "core/base/error.hpp"
@@ -151,6 +152,8 @@ struct Process::State {
   OwnedHandle process;
   OwnedHandle input;
   std::array<Inlet, 2> inlets;
+  /// A write to a nameless pipe blocks, and meanwhile the process's output must be read.
+  std::future<std::optional<std::size_t>> writing;
 };
 
 Process::Process(const std::vector<std::string>& command, const ChildOptions& options)
@@ -192,9 +195,18 @@ Process::~Process() {
 }
 
 std::optional<std::size_t> Process::send(std::string_view bytes) {
-  DWORD written = 0;
-  if (!WriteFile(state_->input.get(), bytes.data(), bytes.size(), &written, nullptr)) return std::nullopt;
-  return written;
+  constexpr std::size_t most_at_once = 1 << 20;
+  auto& writing = state_->writing;
+  if (!writing.valid()) {
+    writing = std::async(std::launch::async,
+                         [pipe = state_->input.get(), chunk = std::string(bytes.substr(0, most_at_once))] {
+                           DWORD written = 0;
+                           return WriteFile(pipe, chunk.data(), chunk.size(), &written, nullptr)
+                                      ? std::optional<std::size_t>(written)
+                                      : std::nullopt;
+                         });
+  }
+  return writing.wait_for(std::chrono::milliseconds(20)) == std::future_status::ready ? writing.get() : 0;
 }
 
 double Process::processor_seconds() const {
@@ -222,6 +234,8 @@ void Process::pause() {
   std::erase(signs, nullptr);
   WaitForMultipleObjects(signs.size(), signs.data(), FALSE, 20);
 }
+
+bool can_confine_children() { return false; }
 
 std::string describe_status(int status) {
   switch (static_cast<DWORD>(status)) {

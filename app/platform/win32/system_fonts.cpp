@@ -39,7 +39,8 @@ std::vector<std::string> font_files() {
 
 }  // namespace
 
-std::optional<std::pair<std::string, int>> system_font_with(char32_t character) {
+/// Windows's colour emoji have plain outlines too.
+std::optional<std::pair<std::string, int>> system_font_with(char32_t character, bool /*or_in_color*/) {
   static const std::vector<std::string> files = font_files();
   FT_Library library = nullptr;
   if (FT_Init_FreeType(&library) != 0) return std::nullopt;

@@ -24,7 +24,8 @@ const std::map<Key, ImGuiKey>& editing_keys() {
       {Key::Escape, ImGuiKey_Escape},    {key_of('A'), ImGuiKey_A},
       {key_of('C'), ImGuiKey_C},         {key_of('V'), ImGuiKey_V},
       {key_of('X'), ImGuiKey_X},         {key_of('Y'), ImGuiKey_Y},
-      {key_of('Z'), ImGuiKey_Z}};
+      {key_of('Z'), ImGuiKey_Z},         {Key::PageUp, ImGuiKey_PageUp},
+      {Key::PageDown, ImGuiKey_PageDown}};
   return keys;
 }
 

@@ -5,10 +5,10 @@
 
 namespace mazescope {
 
-Key key_with_label(std::string_view label, char us_character) {
+Key key_with_label(std::string_view label, char us_character, bool layout_has_us_character) {
   if (label.size() == 1 && label[0] >= 'a' && label[0] <= 'z')
     return key_of(static_cast<char>(label[0] - 'a' + 'A'));
-  const bool is_lettered = label.size() != 1 && us_character >= 'A' && us_character <= 'Z';
+  const bool is_lettered = !layout_has_us_character && us_character >= 'A' && us_character <= 'Z';
   const bool is_digit = us_character >= '0' && us_character <= '9';
   return is_lettered || is_digit || us_character == ' ' ? key_of(us_character) : Key::None;
 }

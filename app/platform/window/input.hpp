@@ -38,8 +38,9 @@ constexpr Key key_of(char character) { return static_cast<Key>(character); }
 constexpr Key keypad(int digit) { return static_cast<Key>(static_cast<int>(Key::Keypad0) + digit); }
 
 /// For the key that has `label` on it, and that a US keyboard has `us_character` on. Ctrl+Z belongs to the
-/// key that says Z, or in a script without one, to its place.
-Key key_with_label(std::string_view label, char us_character);
+/// key that says Z. If the layout has no such key, it belongs to Z's place on a US keyboard, whatever is
+/// there.
+Key key_with_label(std::string_view label, char us_character, bool layout_has_us_character);
 
 enum class Button : std::uint8_t { Left, Right, Middle };
 

@@ -16,10 +16,17 @@
 #include <cmath>
 
 #include "app/platform/window/imgui_versions.hpp"
+#include "app/platform/window/window_system.hpp"
 #include "core/base/error.hpp"
+#include "core/base/words.hpp"
 
 namespace mazescope {
 namespace {
+
+/// GLFW_WAYLAND_APP_ID. A program that is built with GLFW 3.3, which ignores it, may run with 3.4.
+constexpr int wayland_app_id_hint = 0x00026001;
+/// Wayland does not say how much of the screen the panels and the window's frame take.
+constexpr double wayland_usable_share = 0.9;
 
 [[noreturn]] void give_up(std::string_view what) {
   const char* detail = nullptr;
@@ -30,6 +37,16 @@ namespace {
       "cannot open the window: {}{}.\nThe subcommands need no display: try `mazescope solve FILE`, or "
       "`mazescope --help`.",
       what, reason);
+}
+
+/// Whether some key of the keyboard's layout has this capital letter on it.
+bool layout_has(char letter) {
+  for (int key = GLFW_KEY_APOSTROPHE; key <= GLFW_KEY_WORLD_2; ++key) {
+    if (const char* label = glfwGetKeyName(key, 0);
+        label != nullptr && uppercase(label) == std::string{letter})
+      return true;
+  }
+  return false;
 }
 
 Key key_from_glfw(int key, int scancode) {
@@ -54,7 +71,8 @@ Key key_from_glfw(int key, int scancode) {
   if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) return keypad(key - GLFW_KEY_KP_0);
   if (key < ' ' || key > '`') return Key::None;
   const char* label = glfwGetKeyName(key, scancode);
-  return key_with_label(label != nullptr ? label : "", static_cast<char>(key));
+  return key_with_label(label != nullptr ? label : "", static_cast<char>(key),
+                        layout_has(static_cast<char>(key)));
 }
 
 /// A lecture is on the projector that the window has been dragged to.
@@ -74,6 +92,7 @@ GLFWmonitor* monitor_at(int x, int y) {
 }  // namespace
 
 Window::Window() {
+  survive_closed_pipes();
   if (glfwInit() == GLFW_FALSE) give_up("there is no display");
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -84,11 +103,13 @@ Window::Window() {
   glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "mazescope");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "mazescope");
-#ifdef GLFW_WAYLAND_APP_ID
-  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "mazescope");
-#endif
+  glfwWindowHintString(wayland_app_id_hint, "mazescope");
   window_ = glfwCreateWindow(1024, 640, "Mazescope", nullptr, nullptr);
   if (window_ == nullptr) give_up("OpenGL 3.3 is not available");
+  // Only Wayland does not say where a window is.
+  glfwGetError(nullptr);
+  glfwGetWindowPos(window_, nullptr, nullptr);
+  is_on_wayland_ = glfwGetError(nullptr) != GLFW_NO_ERROR;
   glfwMakeContextCurrent(window_);
   if (MAZESCOPE_LOAD_OPENGL() == 0) give_up("OpenGL 3.3 cannot be loaded");
   glfwSwapInterval(1);
@@ -109,6 +130,25 @@ Window::~Window() {
 }
 
 void Window::show(int width, int height, double scale) {
+  first_size_ = {width, height, scale};
+  float monitors_scale = 1;
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor(); monitor != nullptr && is_on_wayland_)
+    glfwGetMonitorContentScale(monitor, &monitors_scale, nullptr);
+  take_first_size(monitors_scale);
+  if (is_on_wayland_) {
+    // A window learns its true scale once it is shown. A monitor rounds a fractional one up.
+    glfwSetWindowContentScaleCallback(window_, [](GLFWwindow* window, float true_scale, float) {
+      glfwSetWindowContentScaleCallback(window, nullptr);
+      Window& self = *static_cast<Window*>(glfwGetWindowUserPointer(window));
+      if (true_scale != std::ceil(true_scale) && !self.is_full_screen() &&
+          glfwGetWindowAttrib(window, GLFW_MAXIMIZED) == GLFW_FALSE)
+        self.take_first_size(true_scale);
+    });
+  }
+  glfwShowWindow(window_);
+}
+
+void Window::take_first_size(double pixels_a_unit) {
   int left = 0;
   int top = 0;
   int most_width = std::numeric_limits<int>::max();
@@ -120,14 +160,15 @@ void Window::show(int width, int height, double scale) {
   glfwGetWindowFrameSize(window_, &before.col, &before.row, &after.col, &after.row);
   most_width -= before.col + after.col;
   most_height -= before.row + after.row;
-  int units_across = 0;
-  glfwGetWindowSize(window_, &units_across, nullptr);
-  const auto scaled = [per_pixel = units_across / size().x, scale](int length, int most) {
-    return std::min(static_cast<int>(length * scale * per_pixel), most);
+  const double automatic_scale = is_on_wayland_ ? pixels_a_unit : monitor_scale();
+  const double scale = first_size_.scale > 0 ? first_size_.scale : automatic_scale;
+  const auto in_units = [&](int length, int most_pixels) {
+    const double usable_pixels = most_pixels * (is_on_wayland_ ? wayland_usable_share : 1);
+    return static_cast<int>(std::min(length * scale, usable_pixels) / pixels_a_unit);
   };
-  glfwSetWindowSizeLimits(window_, scaled(1024, most_width), scaled(640, most_height), GLFW_DONT_CARE,
+  glfwSetWindowSizeLimits(window_, in_units(1024, most_width), in_units(640, most_height), GLFW_DONT_CARE,
                           GLFW_DONT_CARE);
-  const Cell extent{scaled(height, most_height), scaled(width, most_width)};
+  const Cell extent{in_units(first_size_.height, most_height), in_units(first_size_.width, most_width)};
   glfwSetWindowSize(window_, extent.col, extent.row);
   // Windows has placed it already, and would let it grow off the screen.
   Cell corner;
@@ -135,7 +176,6 @@ void Window::show(int width, int height, double scale) {
   const Cell inside{std::min(corner.row, top + before.row + most_height - extent.row),
                     std::min(corner.col, left + before.col + most_width - extent.col)};
   if (inside != corner) glfwSetWindowPos(window_, inside.col, inside.row);
-  glfwShowWindow(window_);
 }
 
 Point Window::size() const {
@@ -202,6 +242,9 @@ void Window::wake() { glfwPostEmptyEvent(); }
 void Window::begin_frame() { ImGui_ImplOpenGL3_NewFrame(); }
 
 void Window::present() {
+  if (const bool is_typing = ImGui::GetIO().WantTextInput;
+      std::exchange(has_input_method_, is_typing) != is_typing)
+    allow_input_method(window_, is_typing);
   glViewport(0, 0, static_cast<int>(size().x), static_cast<int>(size().y));
   const ImVec4 background = ImGui::GetStyleColorVec4(ImGuiCol_WindowBg);
   glClearColor(background.x, background.y, background.z, 1);
@@ -225,20 +268,26 @@ void Window::set_title(const std::string& title) {
 void Window::set_full_screen(bool is_full) {
   if (is_full == windowed_.has_value()) return;
   if (!is_full) {
-    const Placement place = *std::exchange(windowed_, std::nullopt);
+    Placement place = *std::exchange(windowed_, std::nullopt);
     if (!place.is_known) {
       glfwSetWindowAttrib(window_, GLFW_DECORATED, GLFW_TRUE);
       return glfwRestoreWindow(window_);
+    }
+    if (is_on_wayland_) {
+      // Until it has confirmed the change, a compositor disconnects a window that outgrows the screen.
+      Cell screen;
+      glfwGetWindowSize(window_, &screen.col, &screen.row);
+      place.width = std::min(place.width, static_cast<int>(screen.col * wayland_usable_share));
+      place.height = std::min(place.height, static_cast<int>(screen.row * wayland_usable_share));
     }
     return glfwSetWindowMonitor(window_, nullptr, place.left, place.top, place.width, place.height,
                                 GLFW_DONT_CARE);
   }
   Placement place;
-  glfwGetError(nullptr);
   glfwGetWindowPos(window_, &place.left, &place.top);
   int monitors = 0;
   glfwGetMonitors(&monitors);
-  if (glfwGetError(nullptr) != GLFW_NO_ERROR && monitors > 1) {
+  if (is_on_wayland_ && monitors > 1) {
     // Wayland does not say where a window is, but maximises it on the monitor that it is on.
     windowed_ = {.is_known = false};
     glfwSetWindowAttrib(window_, GLFW_DECORATED, GLFW_FALSE);

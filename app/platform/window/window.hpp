@@ -19,7 +19,7 @@ class Window final : public Host {
   Window& operator=(const Window&) = delete;
   ~Window() override;
 
-  /// The size is at scale 1.
+  /// The size is at scale 1, and is kept within the screen. A scale of 0 is the monitor's.
   void show(int width, int height, double scale);
   /// In pixels.
   Point size() const;
@@ -55,10 +55,21 @@ class Window final : public Host {
     bool is_known = true;
   };
 
+  struct FirstSize {
+    int width = 0;
+    int height = 0;
+    double scale = 0;
+  };
+
+  /// GLFW sizes a window in units, which on Wayland may be larger than pixels.
+  void take_first_size(double pixels_a_unit);
   void listen();
   static void push(GLFWwindow* window, Event event, int modifiers = 0);
 
   GLFWwindow* window_ = nullptr;
+  bool is_on_wayland_ = false;
+  bool has_input_method_ = true;
+  FirstSize first_size_;
   std::optional<Placement> windowed_;  // Where it goes back to, while it fills the screen.
   InputQueue input_;
   Point pointer_;

@@ -4,6 +4,8 @@
 #include <set>
 
 #include "core/formats/writer.hpp"
+#include "core/rules/combinations.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {
@@ -28,7 +30,62 @@ std::string tile_members(Tile tile) {
   return fmt::format(R"(, "tile": "{}")", describe(tile));
 }
 
+/// The maze without the mechanics that make a move depend on the moves before it. Its doors stand open.
+Maze without_states(const Maze& whole) {
+  Maze maze = as_searched(whole);
+  maze.breaks = maze.turn_cost = 0;
+  maze.collect = false;
+  if (maze.count == Count::Walls || maze.count == Count::Turns) maze.count = Count::Steps;
+  for (const auto& [cell, tile] : whole.tiles.items()) {
+    if (tile.kind != TileKind::Portal) maze.tiles.set(maze.grid, cell, {});
+  }
+  return maze;
+}
+
+/// An edge for each passage.
+void write_passages(std::ostream& out, const Maze& maze) {
+  std::string_view comma = "\n";
+  maze.for_each_cell([&](Cell cell) {
+    for (const CellSide& side : maze.sides(cell)) {
+      if (maze.grid.is_open(cell) && side.wall.cell == cell && maze.is_passage(side))
+        out << std::exchange(comma, ",\n")
+            << fmt::format(R"({{"source": {}, "target": {}}})", maze.grid.index(side.beyond),
+                           maze.grid.index(cell));
+    }
+  });
+}
+
+/// A directed edge for each move. Of two moves between the same cells, only the cheaper.
+void write_moves(std::ostream& out, const Maze& maze, const Space& space) {
+  std::string_view comma = "\n";
+  maze.for_each_cell([&](Cell cell) {
+    if (!maze.grid.is_open(cell)) return;
+    std::vector<Move> moves = space.moves(space.node(cell), no_node);
+    std::ranges::sort(moves, {}, [](Move move) { return std::pair(move.end, move.cost); });
+    for (Node last_end = no_node; const auto [end, cost] : moves) {
+      if (std::exchange(last_end, end) == end || end == space.node(cell)) continue;
+      out << std::exchange(comma, ",\n")
+          << fmt::format(R"({{"source": {}, "target": {}, "weight": {}}})", maze.grid.index(cell),
+                         maze.grid.index(space.cell(end)), cost_text(cost, unit_cost(maze), 12));
+    }
+  });
+}
+
 }  // namespace
+
+std::vector<std::string> mechanics_without_edges(const Maze& whole) {
+  const Maze maze = as_searched(whole);
+  std::vector<std::string> names;
+  for (const auto& [applies, name] :
+       {std::pair(maze.tiles.has(TileKind::Key) || maze.tiles.has(TileKind::Door), "keys and doors"),
+        {maze.tiles.has(TileKind::Fire), "fire"},
+        {maze.breaks > 0 || maze.count == Count::Walls, "breaking walls"},
+        {maze.turns_matter(), "turns"},
+        {maze.count == Count::Cells, "counting the start's own cell"}}) {
+    if (applies) names.emplace_back(name);
+  }
+  return names;
+}
 
 // Written a line at a time, since a large maze's graph would not fit in memory as one JSON value.
 void write_graph(std::ostream& out, const Maze& maze, const WriteOptions& /*options*/) {
@@ -44,7 +101,13 @@ void write_graph(std::ostream& out, const Maze& maze, const WriteOptions& /*opti
   list("starts_on_walls", starts);
   list("goals_on_walls", goals);
   list("outside", maze.walls.outside_cells());
-  out << R"({"directed": false, "multigraph": false,)"
+  if (const auto left_out = mechanics_without_edges(maze); !left_out.empty())
+    settings["not_in_edges"] = left_out;
+  const Maze walked = without_states(maze);
+  std::optional<Space> space;
+  if (walked.grid.has_weights() || !walked.tiles.empty() || walked.rule != Rule::Walk)
+    space.emplace(walked, directions_for(walked.rule));
+  out << fmt::format(R"({{"directed": {}, "multigraph": false,)", space.has_value())
       << "\n\"graph\": " << settings.dump() << ",\n\"nodes\": [";
 
   std::string_view comma = "\n";
@@ -57,16 +120,11 @@ void write_graph(std::ostream& out, const Maze& maze, const WriteOptions& /*opti
                        starts.contains(cell) ? R"(, "start": true)" : "",
                        goals.contains(cell) ? R"(, "goal": true)" : "", tile_members(maze.tiles.at(cell)));
   });
-  out << "],\n\"links\": [";
-  comma = "\n";
-  maze.for_each_cell([&](Cell cell) {
-    for (const CellSide& side : maze.sides(cell)) {
-      if (maze.grid.is_open(cell) && side.wall.cell == cell && maze.is_passage(side))
-        out << std::exchange(comma, ",\n")
-            << fmt::format(R"({{"source": {}, "target": {}}})", maze.grid.index(side.beyond),
-                           maze.grid.index(cell));
-    }
-  });
+  // NetworkX reads "edges" from version 3.6 on. Earlier versions and D3 read "links".
+  for (const char* key : {"edges", "links"}) {
+    out << "],\n\"" << key << "\": [";
+    space ? write_moves(out, walked, *space) : write_passages(out, walked);
+  }
   out << "]}\n";
 }
 

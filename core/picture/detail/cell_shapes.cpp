@@ -65,12 +65,13 @@ void add_cell_shapes(const Maze& maze, const Viewport& view, const Style& style,
 
 void add_wall_shapes(const Maze& maze, const Viewport& view, const Style& style, std::vector<Shape>& shapes) {
   const double width = wall_width(view, style);
-  const bool has_guides = !style.is_puzzle && view.room() >= 12 * style.scale;
+  // A puzzle is bare lines, unless its solver has to count cells or tell them apart.
+  const bool is_bare =
+      style.is_puzzle && maze.is_plain() && maze.rule == Rule::Walk && !maze.weights_matter();
+  const bool has_guides = !is_bare && view.room() >= 12 * style.scale;
   std::set<WallPlace> gaps;
-  for (const std::vector<Cell>* markers : {&maze.starts, &maze.goals}) {
-    for (const Cell marker : style.is_puzzle ? std::span(*markers) : std::span<const Cell>()) {
-      if (const std::optional<CellSide> gap = gap_beside(maze, marker)) gaps.insert(gap->wall);
-    }
+  if (style.is_puzzle) {
+    for (const auto& [marker, gap] : puzzle_gaps(maze)) gaps.insert(gap.wall);
   }
   JoinedLines walls;
   JoinedLines guides;

@@ -20,6 +20,14 @@ Color tinted(const Palette& palette, Color color, double share) {
   return mix(palette.background, color, share);
 }
 
+/// How many characters of the fixed-width font the line is as wide as, at most.
+double code_columns(std::string_view line) {
+  constexpr char32_t first_east_asian = 0x2E80;
+  double columns = 0;
+  while (!line.empty()) columns += code_point(take_character(line)) >= first_east_asian ? 2 : 1;
+  return columns;
+}
+
 /// Draws down a column.
 class SidePainter {
  public:
@@ -110,7 +118,7 @@ Point side_size(const Description& description, const FigureOptions& options) {
   Point size{280, options.queue ? part_heading + 3 * chip_pitch : 0};
   if (options.code) {
     for (const std::string& line : description.code)
-      size.x = std::max(size.x, static_cast<double>(count_characters(line)) * part_text * mono_width + 12);
+      size.x = std::max(size.x, code_columns(line) * part_text * mono_width + 12);
     size.y += part_heading +
               part_line * (static_cast<double>(std::min(description.code.size(), most_code_lines)) + 0.5);
   }

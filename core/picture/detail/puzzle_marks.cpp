@@ -28,8 +28,7 @@ void add_star(const Marking& m, Point centre, double radius) {
   m.add(std::move(star));
 }
 
-}  // namespace
-
+/// The side through which a puzzle could be entered or left, if the marker is beside the outline.
 std::optional<CellSide> gap_beside(const Maze& maze, Cell marker) {
   const Geometry geometry(maze);
   const Point from_middle = geometry.centre(marker) - geometry.extent() * 0.5;
@@ -38,30 +37,56 @@ std::optional<CellSide> gap_beside(const Maze& maze, Cell marker) {
   for (const CellSide& side : maze.sides(marker)) {
     const auto fit = [&](const CellSide& one) { return dot(outward_from(geometry, marker, one), preferred); };
     // A gap into a hole in the maze would lead nowhere, so the way on must be free up to the edge.
-    bool is_free = maze.grid.is_open(marker) && !maze.grid.is_open(side.beyond);
+    bool is_free = maze.grid.is_open(marker) && !maze.is_inside(side.beyond);
     const Point step = outward_from(geometry, marker, side) * 0.25;
     for (Point at = geometry.centre(side.beyond); is_free && Rect{{}, geometry.extent()}.contains(at);
          at = at + step)
-      is_free = !maze.grid.is_open(geometry.cell_at(at));
+      is_free = !maze.is_inside(geometry.cell_at(at));
     if (is_free && (!best || fit(side) > fit(*best))) best = side;
   }
   return best;
 }
 
+}  // namespace
+
+std::map<Cell, CellSide> puzzle_gaps(const Maze& maze) {
+  // A ball or a slide would go on through a gap, where in truth the wall stops it.
+  if (info(maze.rule).rolls || maze.tiles.has(TileKind::Ice)) return {};
+  std::map<Cell, CellSide> gaps;
+  for (const std::vector<Cell>* markers : {&maze.starts, &maze.goals}) {
+    for (const Cell marker : *markers) {
+      if (const std::optional<CellSide> gap = gap_beside(maze, marker)) gaps.emplace(marker, *gap);
+    }
+  }
+  // A way in and a way out that are side by side read as one wide gap, or as a step round the outside.
+  const Geometry geometry(maze);
+  const auto are_side_by_side = [&](Cell start, Cell goal) {
+    constexpr double two_cells_apart = 1.8;
+    return gaps.contains(goal) && length(geometry.centre(start) - geometry.centre(goal)) < two_cells_apart;
+  };
+  for (const Cell start : maze.starts) {
+    if (gaps.contains(start) &&
+        std::ranges::any_of(maze.goals, [&](Cell goal) { return are_side_by_side(start, goal); }))
+      return {};
+  }
+  return gaps;
+}
+
 void paint_puzzle_markers(const Marking& m) {
+  const std::map<Cell, CellSide> gaps = puzzle_gaps(m.maze);
   const Geometry& geometry = m.view.geometry;
   const double size = arrow_size(m.view);
   const auto add = [&](Cell marker, bool is_goal) {
     const Point centre = m.view.centre(marker);
-    const std::optional<CellSide> gap = gap_beside(m.maze, marker);
-    if (!gap)
+    if (!gaps.contains(marker))
       return is_goal ? add_star(m, centre, std::max(m.cell * 0.38, size * 0.5))
                      : m.add(Disc{centre, std::max(m.cell * 0.24, size * 0.3), m.palette.thin_wall});
-    const Point threshold = m.view.to_pixels(geometry.along(geometry.line_of(gap->wall), 0.5));
+    const CellSide& gap = gaps.at(marker);
+    const Point threshold = m.view.to_pixels(geometry.along(geometry.line_of(gap.wall), 0.5));
     const std::span<const Cell> route = m.subject.route;
     if (m.style.route && !route.empty() && marker == (is_goal ? route.back() : route.front()))
       m.add(Stroke{{centre, threshold}, m.palette.route, m.line_width()});
-    const Point out = outward_from(geometry, marker, *gap) * size;
+    const Point out = outward_from(geometry, marker, gap) * size;
     const Point near = threshold + out * 0.45;
     const Point base = is_goal ? near : near + out;
     const Point aside = Point{-out.y, out.x} * 0.36;

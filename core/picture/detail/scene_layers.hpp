@@ -19,8 +19,9 @@ inline bool shows_walls(const Viewport& view, const Style& style) {
 }
 
 // In puzzle_marks.cpp.
-/// The side through which a puzzle is entered or left, if the marker is beside the outline.
-std::optional<CellSide> gap_beside(const Maze& maze, Cell marker);
+/// For each marker of a puzzle with thin walls that is drawn as a gap in the outline, that side. The other
+/// starts are dots, and the other goals stars.
+std::map<Cell, CellSide> puzzle_gaps(const Maze& maze);
 /// The length of the arrow at a gap, which stays large enough to be found.
 inline double arrow_size(const Viewport& view) {
   return std::max(view.room() * 0.4, std::max(view.bounds().width(), view.bounds().height()) / 70);

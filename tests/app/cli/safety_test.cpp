@@ -1,6 +1,7 @@
 // No subcommand destroys its input, or lets an option go unheeded in silence.
 #include <sys/resource.h>
 
+#include "core/base/words.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace mazescope {
@@ -50,6 +51,53 @@ TEST_F(Safety, SaveReplacesNothingButAMazeFile) {
   const Path saved = sandbox.put("old.maze", level);
   EXPECT_EQ(sandbox.mazescope({"check", "--problem", "leetcode-505", "mine.py", "--save", saved}).status, 1);
   EXPECT_EQ(read_maze(read_file(saved)).rule, Rule::Roll);
+}
+
+TEST_F(Safety, AProgramIsReplacedOnlyByForce) {
+  sandbox.put("a.txt", "S.\n#G\n");
+  const std::string matrix = write_maze(maze_of("S.\n#G\n"), format_named("python"));
+  for (const Path& program :
+       {sandbox.put("mine.py", matrix + "print(maze)\n"), sandbox.put("Mine.CPP", "int main() {}"),
+        sandbox.put("notes.py", "# My best maze\n" + matrix), sandbox.put("A.java", "class A {}")}) {
+    expect_refusal(program, {"convert", "a.txt", program, "--to", "python"});
+    expect_refusal(program, {"generate", "prim", "--size", "5x5", "-o", program, "--to", "json"});
+    expect_refusal(program, {"render", "a.txt", program, "--to", "svg"});
+  }
+  create_symlink(sandbox / "mine.py", sandbox / "link.txt");
+  expect_refusal(sandbox / "mine.py", {"convert", "a.txt", "link.txt"});
+  EXPECT_EQ(sandbox.mazescope({"convert", "a.txt", "mine.py", "--force"}).status, 0);
+  EXPECT_EQ(read_file(sandbox / "mine.py"), matrix);
+  EXPECT_EQ(sandbox.mazescope({"convert", "a.txt", "mine.py", "--with-markers"}).status, 0);
+}
+
+TEST_F(Safety, TwoOutputsOfOneNameAreRefused) {
+  create_symlink(sandbox / "both.gif", sandbox / "link.gif");
+  for (const char* maze : {"both.gif", "./both.gif", "link.gif"}) {
+    EXPECT_THAT(sandbox
+                    .mazescope({"generate", "prim", "--size", "5x5", "--to", "maze", "-o", maze, "--animate",
+                                "both.gif"})
+                    .errors,
+                HasSubstr("would both be written"));
+  }
+  EXPECT_THAT(sandbox.names(), testing::ElementsAre("link.gif"));
+}
+
+TEST_F(Safety, ABadOutputIsRefusedBeforeTheWork) {
+  // Each of these would fail for another cause once its work began, or take hours.
+  const auto error_for = [&](const std::string& words) {
+    const std::vector<std::string_view> parts = split_words(words);
+    return sandbox.mazescope({parts.begin(), parts.end()}).errors;
+  };
+  for (const char* words :
+       {"generate ice --size 3x3 --moves 99 -o missing/a.maze", "render absent.txt missing/a.png",
+        "book missing/a.pdf --kind eller --tiling hex", "convert absent.txt missing/a.maze",
+        "generate prim --size 5x5 -o a.maze --animate missing/a.gif"})
+    EXPECT_THAT(error_for(words), HasSubstr("cannot write missing/a.")) << words;
+  EXPECT_THAT(error_for("generate aldous-broder --tiling hex --size 16000x16000 -o a.txt"),
+              HasSubstr("only squares"));
+  EXPECT_THAT(error_for("generate aldous-broder --tiling square --size 16000x16000 -o a.csv"),
+              HasSubstr("limit"));
+  EXPECT_THAT(sandbox.names(), testing::IsEmpty());
 }
 
 TEST_F(Safety, ACompilersTemporaryFilesGoWithOurs) {

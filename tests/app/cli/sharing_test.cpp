@@ -1,6 +1,8 @@
 // Video and slides, from the command line and from the library.
 #include <nlohmann/json.hpp>
 
+#include "app/debugger/debugging.hpp"
+#include "app/debugger/record/program_replay.hpp"
 #include "app/io/pictures.hpp"
 #include "core/base/words.hpp"
 #include "tests/support/mazes.hpp"
@@ -77,6 +79,46 @@ TEST_F(Sharing, AMissingOrFailingFfmpegLeavesTheOldFile) {
   EXPECT_THAT(run("render a.txt a.mp4", sandbox.path()).errors, HasSubstr("Unknown encoder"));
   EXPECT_THAT(run("render a.txt a.mp4 --frame 321x180").errors, HasSubstr("must be even"));
   EXPECT_EQ(read_file(sandbox / "a.mp4"), "old");
+}
+
+TEST_F(Sharing, AnFfmpegThatWritesMuchCannotHangTheExport) {
+  const std::string script = "#!/bin/sh\nhead -c 3000000 /dev/zero | tr '\\0' x >&2\nexec {} \"$@\"\n";
+  permissions(sandbox.put("noisy/ffmpeg", replaced(script, "{}", find_program("ffmpeg")->string())),
+              std::filesystem::perms::owner_all);
+  EXPECT_EQ(
+      run("render a.txt a.mp4 --frame 320x180 --duration 1", (sandbox / "noisy").string() + ":/usr/bin:/bin")
+          .status,
+      0);
+}
+
+TEST_F(Sharing, WithoutLibx264AnotherEncoderIsTriedOrWebmIsOffered) {
+  // Of the encoders that it lists, only h264_qsv works.
+  const auto errors_with = [&](const std::string& encoders) {
+    permissions(sandbox.put("lean/ffmpeg", fmt::format(R"(#!/bin/sh
+case "$*" in
+  *-encoders*) echo "Encoders: {}" ;;
+  *h264_qsv*) exec {} $(echo "$@" | sed s/h264_qsv/libx264/) ;;
+  *) echo 'Unknown encoder' >&2; exit 1 ;;
+esac
+)",
+                                                       encoders, find_program("ffmpeg")->string())),
+                std::filesystem::perms::owner_all);
+    return run("render a.txt a.mp4 --frame 320x180 --duration 1",
+               (sandbox / "lean").string() + ":/usr/bin:/bin")
+        .errors;
+  };
+  for (const char* encoders : {"libvpx-vp9", "libvpx-vp9 libopenh264"})
+    EXPECT_THAT(errors_with(encoders), HasSubstr("no H.264 encoder that works; export a .webm"));
+  EXPECT_EQ(errors_with("libopenh264 h264_qsv"), "");
+  EXPECT_EQ(stream_of("a.mp4")["codec_name"], "h264");
+}
+
+TEST_F(Sharing, KoreanInAUsersCodeIsDrawnInASystemFont) {
+  const DebuggedRun ran = debug({.source = {"a.py", "grid = [[0, 0], [0, 0]]  # 미로\n", Language::Python}});
+  export_picture(sandbox / "a.pdf", {{replay_program(ran.search, {}, std::nullopt)}},
+                 {PictureKind::Pdf, {.code = true}});
+  EXPECT_THAT(sandbox.run({"pdftotext", "a.pdf", "-"}).output, HasSubstr("미로"));
+  EXPECT_THAT(sandbox.run({"pdffonts", "a.pdf"}).output, testing::ContainsRegex("Nanum|CJK"));
 }
 
 TEST_F(Sharing, ACancelledVideoLeavesNoFileAndNoChild) {

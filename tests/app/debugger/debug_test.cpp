@@ -293,5 +293,51 @@ TEST(ProgramRecord, KeepsWhatCameBeforeATracerWasKilled) {
   EXPECT_THROW(read_program_record("line 1\nnew q list\ndrop q 1\n"), Error);
 }
 
+TEST(Debug, ALineThatIsSlowOnlyWhenTracedIsNotBlamed) {
+  // The tracer is told of each of the generator's items, which makes the line many times slower.
+  const std::string table = "d = [list(0 for _ in range(1000)) for _ in range(3000)]\n";
+  const Sandbox sandbox;
+  sandbox.put("ends.py", table + "print(len(d))\n");
+  const Outcome ends = sandbox.mazescope({"debug", "ends.py", "--json", "--time-limit", "1"});
+  EXPECT_EQ(ends.status, 0) << ends.output;
+  EXPECT_EQ(nlohmann::json::parse(ends.output)["output"], "3000\n");
+
+  sandbox.put("hangs.py", table + "while d:\n    pass\n");
+  const auto hangs =
+      nlohmann::json::parse(sandbox.mazescope({"debug", "hangs.py", "--json", "--time-limit", "1"}).output);
+  EXPECT_THAT(hangs["fault"]["text"], testing::Not(HasSubstr("Line 1")));
+}
+
+TEST(Debug, ALoopThatOutlastsTheRecordIsNotSaidToBeEndless) {
+  const Sandbox sandbox;
+  sandbox.put("slow.py", "i = 0\nwhile i < 10**6:\n    i += 1\nwhile True:\n    pass\n");
+  const auto found =
+      nlohmann::json::parse(sandbox.mazescope({"debug", "slow.py", "--json", "--time-limit", "1"}).output);
+  EXPECT_THAT(found["fault"]["text"], HasSubstr("Line 2 is still going round when the record ends"));
+  EXPECT_EQ(found["fault"]["line"], nullptr);
+}
+
+TEST(Debug, ATracedJavaProgramListensOnNoPort) {
+  // A listening socket has the state 0A, and is ours if one of our descriptors names its inode.
+  const Outcome outcome = debug_alone("Main.java", R"(import java.nio.file.*;
+public class Main {
+  public static void main(String[] arguments) throws Exception {
+    String ours = "";
+    for (java.io.File file : new java.io.File("/proc/self/fd").listFiles())
+      if (Files.isSymbolicLink(file.toPath())) ours += Files.readSymbolicLink(file.toPath());
+    int listening = 0;
+    for (String table : new String[] {"/proc/net/tcp", "/proc/net/tcp6"})
+      if (Files.exists(Path.of(table)))
+        for (String line : Files.readAllLines(Path.of(table))) {
+          String[] fields = line.trim().split(" +");
+          if (fields[3].equals("0A") && ours.contains("[" + fields[9] + "]")) listening++;
+        }
+    String options = java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments().toString();
+    System.out.println(listening + " " + options.contains("server=n"));
+  }
+})");
+  EXPECT_EQ(nlohmann::json::parse(outcome.output)["output"], "0 true\n") << outcome.errors;
+}
+
 }  // namespace
 }  // namespace mazescope

@@ -86,7 +86,8 @@ DebugRequest request_with(const Slip& slip) {
                                                               : java_bfs;
   return {.source = {"mine", replaced(code, slip.right, slip.wrong), slip.language},
           .problem = &judge_problem("baekjoon-2178"),
-          .checking = {60}};
+          .checking = {60},
+          .fix_policy = FixPolicy::EvenUnconfined};
 }
 
 class Fixes : public testing::TestWithParam<Slip> {};
@@ -94,7 +95,7 @@ class Fixes : public testing::TestWithParam<Slip> {};
 TEST_P(Fixes, MendTheLineAndPassAnotherCheck) {
   const DebugRequest request = request_with(GetParam());
   const Progress progress;
-  const Fix fix = find_fix(request, debug(request), progress, 600).value();
+  const Fix fix = find_fix(request, debug(request), progress, 600).fix.value();
   EXPECT_EQ(fix.line, GetParam().line) << fix.text;
   EXPECT_THAT(fix.diff, testing::ContainsRegex(fmt::format("\\+ +{} \\| ", fix.line)));
   EXPECT_TRUE(
@@ -232,19 +233,34 @@ TEST(SearchEdits, KnowTheUsualMistakesWithStartsFiresCellsAndInfinity) {
   EXPECT_THAT(versions_of("INF = max(n, m)\n"), Contains("INF = 1000000000\n"));
 }
 
-TEST(SideEffects, AProgramThatWritesFilesOrStartsProcessesIsNotEdited) {
-  for (const char* code :
-       {"open('log.txt', 'w')", "import subprocess", "os.remove(name)", "from os import *",
-        "require('child_process')", "std::ofstream log;", "new FileWriter(name)", "system(\"cls\");",
-        "import sys, shutil", "require('node:http')", "fs.rm(name)", "fs.copyFileSync(a, b)",
-        "fopen(name, \"r+\")", "open(name, mode)", "freopen(\"out\", \"w\", stdout);"})
-    EXPECT_THAT(why_not_edited({"", code, Language::Python}), testing::HasSubstr("on line 1")) << code;
-  for (const char* code : {"open(0).read()", "open = []; open.remove(a)", "os.read(0, 9)", "# system('cls')",
-                           "freopen(\"in\", \"r\", stdin);", "net = [[0]]", "open('in.txt', 'r')",
-                           "open('in.txt', encoding='utf-8')"})
-    EXPECT_EQ(why_not_edited({"", code, Language::Python}), "") << code;
-  EXPECT_EQ(why_not_edited({"", "#include <fstream>\n", Language::Cpp}), "");
-  EXPECT_NE(why_not_edited({"", "#include <fstream>\nstd::fstream log;\n", Language::Cpp}), "");
+TEST(SearchEdits, TheConventionalEndOfTheQueueIsTriedFirst) {
+  const auto fixed = [](Language language, const std::string& code) {
+    const DebugRequest request{.source = {"mine", code, language},
+                               .problem = &judge_problem("baekjoon-2178"),
+                               .checking = {60},
+                               .fix_policy = FixPolicy::EvenUnconfined};
+    DebuggedRun run = debug(request);
+    run.fault->line = language == Language::Python ? 12 : 16;  // As if the symptom were at the push.
+    return find_fix(request, run, {}, 600).fix.value().source;
+  };
+  EXPECT_EQ(fixed(Language::Python, replaced(python_bfs, "popleft", "pop")), python_bfs);
+  std::string with_a_deque =
+      replaced(replaced(cpp_bfs, "std::queue", "std::deque"), "q.push(", "q.push_back(");
+  with_a_deque = replaced(with_a_deque, "for (; !q.empty(); q.pop()) {", "while (!q.empty()) {");
+  with_a_deque = replaced(with_a_deque, "q.front() % m;", "q.front() % m; q.pop_front();");
+  EXPECT_EQ(fixed(Language::Cpp, replaced(with_a_deque, "front", "back")), with_a_deque);
+}
+
+TEST(SearchEdits, ACopyThatDoesNotCompileTakesNoOtherWithIt) {
+  const Progress progress;
+  const auto solution =
+      solution_from_source({{"mine", cpp_bfs, Language::Cpp}, judge_problem("baekjoon-2178"), 60, progress});
+  solution->run("2 2\n11\n11\n", {});
+  const std::vector<std::string> versions{cpp_bfs, replaced(cpp_bfs, "int n, m,", "int n,"), cpp_bfs};
+  std::vector<std::size_t> tried;
+  solution->try_versions(
+      versions, [] { return false; }, [&](std::size_t number) { tried.push_back(number); });
+  EXPECT_THAT(tried, testing::ElementsAre(0, 2));
 }
 
 TEST(SearchEdits, TheRecursionLimitIsRaisedBelowWhatMustComeFirst) {

@@ -6,6 +6,8 @@
 #include "core/base/words.hpp"
 #include "core/problems/cases.hpp"
 #include "core/problems/catalogue.hpp"
+#include "core/problems/input.hpp"
+#include "core/search/solver.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -27,11 +29,37 @@ TEST(Pace, ASlowLanguagePassesAndASlowAlgorithmDoesNot) {
   EXPECT_TRUE(judged_at([](double cells) { return cells * 9e-6; }).warnings.empty());
   const Judgement slow = judged_at([](double cells) { return cells * 4e-5; });
   EXPECT_TRUE(slow.has_passed());
-  EXPECT_THAT(slow.warnings.at(0), HasSubstr("not run"));
+  EXPECT_THAT(slow.warnings.at(0), HasSubstr("only one of that size"));
   EXPECT_LT(slow.cases, 120);
   EXPECT_TRUE(judged_at([](double cells) { return cells * cells * 2e-12; }).has_passed());
   EXPECT_FALSE(judged_at([](double cells) { return cells * cells * 6e-11; }).has_passed());
   EXPECT_FALSE(judged_at([](double cells) { return cells > 80'000 ? 1e9 : 0; }).has_passed());
+}
+
+TEST(Pace, ASlowProgramStillHasToAnswerALongRoute) {
+  const auto has_small_infinity = [](const JudgeInput& input, std::string_view expected, TimeLimit) {
+    return Reply{.text = parse_integer(expected) > 100'000 ? "-1" : std::string(expected),
+                 .seconds = 4e-5 * static_cast<double>(area_of(input))};
+  };
+  for (const std::size_t cases : {1, 4, 120})
+    EXPECT_FALSE(judge(judge_problem("baekjoon-2206"), has_small_infinity, {cases, 1, false}).has_passed())
+        << cases;
+}
+
+TEST(Pace, EveryProblemsLongRouteWindsThroughItsLargestMaze) {
+  for (const JudgeProblem& problem : judge_problems()) {
+    Random random(1);
+    const JudgeCase given = make_inputs(problem, 1, random).back().at(0);
+    const double largest = std::min<double>(std::pow(problem.sides.most, 2), problem.most_cells);
+    EXPECT_GT(given.area(), 0.95 * largest) << problem.name;
+    Maze maze = maze_of(problem, given);
+    // With free breaks, or no walls at all, no route is long.
+    if (maze.find == Find::Regions || problem.symbols.wall.empty() || maze.breaks > 10) continue;
+    if (maze.count != Count::Walls) maze.count = Count::Steps;
+    const Answer answer = solve(maze);
+    EXPECT_GT(maze.count == Count::Walls ? std::ssize(answer.path) : answer.value(), largest / 4)
+        << problem.name;
+  }
 }
 
 TEST(Pace, SomeOfTheLargestCasesAreHalfFullOfStartsOrFires) {
@@ -192,6 +220,26 @@ TEST(BuildCache, BuildsOnceForAKeyAndKeepsOnlyTheLatest) {
   EXPECT_EQ(builds, 4);
   EXPECT_EQ(remove_all(cache_folder() / kind), 3);
   remove(cache_folder() / (kind + ".lock"));
+}
+
+TEST_F(Toolchains, LeetCodeSuppliesUthashToC) {
+  const Sandbox folder;
+  const std::string solution = fixture("leetcode-505.c");
+  for (const std::string opening : {"", "#include <uthash.h>\n", "#include \"uthash.h\"\n"}) {
+    folder.put("a.c", opening + R"(struct Seen { int key; UT_hash_handle hh; };
+int is_seen(struct Seen* all, int key) { struct Seen* found; HASH_FIND_INT(all, &key, found); return !!found; }
+)" + solution);
+    const Outcome outcome = folder.mazescope({"check", "--problem", "leetcode-505", "a.c", "--cases", "10"});
+    EXPECT_EQ(outcome.status, 0) << opening << outcome.errors;
+  }
+}
+
+TEST_F(Toolchains, AMissingCacheFolderIsCreatedPrivate) {
+  const Sandbox folder;
+  folder.put("Main.java", fixture("baekjoon-2178.java"));
+  folder.run({"env", "-u", "XDG_CACHE_HOME", "HOME=" + folder.path().string(), program_path, "check",
+              "--problem", "baekjoon-2178", "Main.java", "--cases", "1"});
+  EXPECT_EQ(status(folder / ".cache").permissions(), std::filesystem::perms::owner_all);
 }
 
 }  // namespace

@@ -73,5 +73,27 @@ TEST(TilingPictures, RingsAreCurvesInAVectorFileAndSidesAreJoined) {
   EXPECT_LT(svg_of(blank_maze(Tiling::Square, 200, 200, true)).size(), 40'000);
 }
 
+TEST(Puzzle, ABlockBetweenThinWallsIsFilledIn) {
+  Maze maze = blank_maze(Tiling::Hex, 3, 3);
+  const auto dark_pixels = [&] {
+    return std::ranges::count_if(
+        Figure({{still_of(maze)}}, {.style = {.palette = &light_palette, .is_puzzle = true}, .cell_size = 40})
+            .rasterise({}),
+        std::not_fn(is_light));
+  };
+  const auto before = dark_pixels();
+  maze.grid.set({1, 1}, wall);
+  EXPECT_GT(dark_pixels() - before, 40 * 40 * 3 / 4);
+}
+
+TEST(Palettes, AWallThatIsMetIsNotOutlinedAsAMissedShortcut) {
+  for (const Palette* palette : {&dark_palette, &light_palette}) {
+    Figure figure(search_of(maze_of("##\nSG\n")), {.style = {.palette = palette}, .legend = false});
+    const std::vector<Color> pixels = figure.rasterise({1, 1});
+    EXPECT_GT(std::ranges::count(pixels, palette->blocked), 100);
+    EXPECT_EQ(std::ranges::count(pixels, palette->danger), 0);
+  }
+}
+
 }  // namespace
 }  // namespace mazescope

@@ -1,11 +1,11 @@
 // Reads any PNG, and writes one with a pixel for each cell.
 #include <png.h>
-#include <zlib.h>
 
 #include <memory>
 #include <ostream>
 
 #include "core/base/error.hpp"
+#include "core/base/png_chunks.hpp"
 #include "core/formats/detail/image/pixels.hpp"
 #include "core/formats/writer.hpp"
 
@@ -15,31 +15,13 @@ namespace {
 
 /// The type of a text chunk, and our keyword with its terminator.
 constexpr std::string_view note_opening{"tEXtMazescope\0", 14};
-constexpr std::size_t header_end = 33;  // The signature and the IHDR chunk.
-
-/// libpng's simplified interface has no access to text chunks.
-std::string own_note_in(std::string_view bytes) {
-  for (std::size_t at = header_end; at + 12 <= bytes.size();) {
-    const std::size_t length = png_get_uint_32(reinterpret_cast<png_const_bytep>(&bytes[at]));
-    if (const std::string_view chunk = bytes.substr(at + 4, length + 4); chunk.starts_with(note_opening))
-      return std::string(chunk.substr(note_opening.size()));
-    at += length + 12;
-  }
-  return "";
-}
 
 std::string note_chunk(const Maze& maze) {
   require_listable_goals(maze);
   std::string chunk = fmt::format("{}size {}x{}\n", note_opening, maze.grid.rows(), maze.grid.cols());
   for (const Cell start : maze.starts) chunk += "start " + to_string(start) + "\n";
   for (const Cell goal : maze.goals) chunk += "goal " + to_string(goal) + "\n";
-  const auto big_endian = [](std::size_t number) {
-    std::string bytes(4, '\0');
-    png_save_uint_32(reinterpret_cast<png_bytep>(bytes.data()), static_cast<png_uint_32>(number));
-    return bytes;
-  };
-  return big_endian(chunk.size() - 4) + chunk +
-         big_endian(crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size()));
+  return chunk;
 }
 
 }  // namespace
@@ -70,7 +52,7 @@ Pixels decode_png(std::string_view bytes, const Progress& progress) {
     pixels.add_colour_row(std::span(samples).subspan(row * stride, stride));
   }
   if (!has_colour) pixels.greys = std::move(samples);
-  pixels.own_note = own_note_in(bytes);
+  pixels.own_note = find_png_chunk(bytes, note_opening);
   return pixels;
 }
 
@@ -88,8 +70,7 @@ void write_png(std::ostream& out, const Maze& maze, const WriteOptions& /*option
   std::vector<char> file(size);
   if (png_image_write_to_memory(&image, file.data(), &size, 0, greys.data(), 0, nullptr) == 0)
     throw Error("cannot make a PNG: {}", image.message);
-  const std::string_view bytes(file.data(), size);
-  out << bytes.substr(0, header_end) << note_chunk(maze) << bytes.substr(header_end);
+  write_png_with_chunk(out, {file.data(), size}, note_chunk(maze));
 }
 
 }  // namespace mazescope

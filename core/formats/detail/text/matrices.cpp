@@ -3,6 +3,8 @@
 
 #include <ostream>
 
+#include "core/base/words.hpp"
+#include "core/formats/reader.hpp"
 #include "core/formats/writer.hpp"
 
 namespace mazescope {
@@ -73,6 +75,21 @@ void write_python(std::ostream& out, const Maze& maze, const WriteOptions& optio
 void write_csv(std::ostream& out, const Maze& maze, const WriteOptions& options) {
   write_rows(out, maze.grid, options, {"", ",", "\n", ""});
   write_markers(out, maze, options, "{},{},{}\n");
+}
+
+bool is_written_matrix(std::string_view text) {
+  // A matrix that was written with 0 as the wall comes out the same when both readings are flipped.
+  const ReadOptions as_written{.meanings = {{"0", Meaning::Floor}, {"1", Meaning::Wall}}, .literal = true};
+  const std::string found = replaced(text, "\r\n", "\n");
+  try {
+    const Maze maze = import_maze(found, as_written).maze;
+    return std::ranges::any_of(formats(), [&](const Format& format) {
+      return format.kind == FormatKind::Matrix &&
+             (write_maze(maze, format) == found || write_maze(maze, format, {.with_markers = true}) == found);
+    });
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 }  // namespace mazescope
