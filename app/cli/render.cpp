@@ -115,7 +115,10 @@ PictureRequest picture_request(const Arguments& arguments, PictureKind kind) {
   if (figure.paper != nullptr && request.is_video()) throw Error("a video takes --frame, and not --paper");
   if (is_page && (figure.paper != nullptr || figure.frame != Point()))
     throw Error("a web page fits the reader's screen, so it takes no --paper or --frame");
-  if (request.is_video()) find_ffmpeg();
+  if (request.is_video()) {
+    require_video_frame(figure.frame);
+    find_ffmpeg();
+  }
   return request;
 }
 

@@ -16,7 +16,7 @@ namespace mazescope {
 namespace {
 
 std::optional<std::pair<std::string, int>> font_for_pictures(char32_t character) {
-  return system_font_with(character, true);
+  return system_font_with(character, /*or_in_color=*/true);
 }
 
 void export_frames(const Path& path, const Exhibit& exhibit, const PictureRequest& request,
@@ -63,8 +63,7 @@ std::vector<Clip> clips_for(const Exhibit& exhibit, PictureRequest request) {
 
 std::vector<AnimationFrame> frames_for(std::span<Clip> clips, const PictureRequest& request) {
   if (!request.is_video()) return gif_frames_of(clips, request.seconds);
-  if (const Page& page = clips[0].figure.page(); page.width % 2 != 0 || page.height % 2 != 0)
-    throw Error("the sides of a video must be even, unlike {} x {}", page.width, page.height);
+  require_video_frame(request.figure.frame);
   return frames_of(clips, request.seconds, request.frames_a_second, true);
 }
 

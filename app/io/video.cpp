@@ -103,6 +103,11 @@ Path find_ffmpeg() {
       "PATH");
 }
 
+void require_video_frame(Point frame) {
+  if (std::fmod(frame.x, 2) != 0 || std::fmod(frame.y, 2) != 0)
+    throw Error("the sides of a video must be even, unlike {} x {}", frame.x, frame.y);
+}
+
 void write_video(const Path& path, std::span<const AnimationFrame> frames, int frames_a_second,
                  VideoCodec codec, const Progress& progress) {
   // An MP4's index is moved to its front at the end, so ffmpeg needs a file of its own and not a pipe.

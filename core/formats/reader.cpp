@@ -17,8 +17,8 @@ std::optional<Sheet> read_box_drawing(const Text& text);
 std::optional<Sheet> read_underscores(const Text& text);
 std::optional<Sheet> read_room_list(const Text& text);
 std::optional<Sheet> read_wall_bits(const Text& text);
-std::optional<Sheet> read_brackets(const Text& text);
 std::optional<Sheet> read_matlab(const Text& text);
+std::optional<Sheet> read_brackets(const Text& text, const ReadOptions& options);
 std::optional<Sheet> read_tiled(const Text& text, const ReadOptions& options);
 // These two take whatever is left.
 Sheet read_table(const Text& text, const ReadOptions& options);
@@ -28,22 +28,20 @@ namespace {
 
 /// Nothing marks a matrix or a table as a maze, so these readers come last and their findings are doubted.
 Sheet read_unmarked_grid(const Text& text, const ReadOptions& options) {
-  for (const auto read : {read_brackets, read_matlab}) {
-    if (auto sheet = read(text)) return std::move(*sheet);
-  }
+  if (auto sheet = read_brackets(text, options)) return std::move(*sheet);
+  if (auto sheet = read_matlab(text)) return std::move(*sheet);
   // Whoever says what the symbols mean has a table in mind.
   if (!options.meanings.empty() || options.literal) return read_table(text, options);
   if (auto sheet = read_wall_bits(text)) return std::move(*sheet);
-  refuse_what_is_no_table(text);
+  std::optional<Sheet> table;
   try {
-    Sheet sheet = read_table(text, options);
-    if (std::min(sheet.rows(), sheet.cols()) < 2 || (sheet.rows() < 100 && !has_cells_of_a_grid(sheet)))
-      refuse_prose(text);
-    return sheet;
+    table = read_table(text, options);
   } catch (const Error&) {
-    refuse_prose(text);
+    doubt_table(text, nullptr);
     throw;
   }
+  doubt_table(text, &*table);
+  return std::move(*table);
 }
 
 Sheet read_text(const Text& text, const ReadOptions& options) {
@@ -54,7 +52,7 @@ Sheet read_text(const Text& text, const ReadOptions& options) {
     if (auto sheet = read(text)) return std::move(*sheet);
   }
   Sheet sheet = read_unmarked_grid(text, options);
-  if (options.meanings.empty()) refuse_other_numbers(sheet);
+  doubt_grid(sheet, options);
   return sheet;
 }
 

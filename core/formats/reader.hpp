@@ -94,7 +94,7 @@ struct Question {
     Markers,
     Goal,
     SeveralMazes,  ///< Whether the text is one maze or several.
-    OneLine,       ///< Whether a long row or column is the whole maze.
+    MeantAsGrid,   ///< Whether one long row, or a list of pairs, is the maze as it stands.
   };
 
   Kind kind;

@@ -28,6 +28,8 @@ class Sheet {
     return std::span(codes_).subspan(static_cast<std::size_t>(row) * cols_, cols_);
   }
   Code code_at(Cell cell) const { return row(cell.row)[cell.col]; }
+  /// With those of an unfinished row.
+  std::size_t cells_read() const { return codes_.size(); }
   /// How many cells have the symbol.
   std::size_t count_of(const Symbol& symbol) const;
 
@@ -48,6 +50,7 @@ class Sheet {
   std::array<Symbol, 256> symbols;  ///< By code. An unused one has no text; ASCII is its own code.
   bool has_own_alphabet = false;
   bool is_native = false;
+  bool has_stated_size = false;
 
   bool draws_rooms = false;  ///< Rooms lie on the odd rows and columns, and thin walls between them.
 

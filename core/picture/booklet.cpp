@@ -4,7 +4,6 @@
 #include "core/picture/detail/figure_parts.hpp"
 #include "core/picture/detail/scene_layers.hpp"
 #include "core/picture/still.hpp"
-#include "core/rules/instructions.hpp"
 #include "core/search/solver.hpp"
 
 namespace mazescope {
@@ -14,19 +13,6 @@ namespace {
 constexpr double page_margin = 42;
 constexpr double heading_size = 22;
 constexpr double name_line_width = 170;
-
-/// With the markers named as the page draws them.
-std::string printed_instructions(const Maze& maze) {
-  if (maze.is_of_blocks()) return instructions_for(maze, "S", "G");
-  const std::map<Cell, CellSide> gaps = puzzle_gaps(maze);
-  const auto name_of = [&](const std::vector<Cell>& markers, const char* as_gap, const char* as_mark) {
-    const auto with_gaps = std::ranges::count_if(markers, [&](Cell marker) { return gaps.contains(marker); });
-    if (with_gaps == 0) return fmt::format("the {}", as_mark);
-    return with_gaps == std::ssize(markers) ? fmt::format("the {}", as_gap)
-                                            : fmt::format("the {} or the {}", as_gap, as_mark);
-  };
-  return instructions_for(maze, name_of(maze.starts, "entrance", "dot"), name_of(maze.goals, "exit", "star"));
-}
 
 std::string answer_in_words(const Maze& maze, const Answer& answer, const Progress& progress) {
   if (answer.reason) return "There is no route. " + explain_no_path(maze, *answer.reason, progress);

@@ -5,6 +5,7 @@
 
 #include "core/base/words.hpp"
 #include "core/picture/detail/figure_parts.hpp"
+#include "core/picture/detail/scene_layers.hpp"
 
 namespace mazescope {
 namespace {
@@ -52,6 +53,9 @@ Figure::Figure(Exhibit exhibit, const FigureOptions& options, bool for_vectors)
     widest_label_ = std::max(widest_label_, panes_.back().playhead->widest_label());
     if (options.style.is_puzzle && options.style.route && ends_with_no_route(*pane))
       descriptions_.back().warning = "This maze has no route.";
+    if (options.style.is_puzzle && !options.style.route && options.paper != nullptr &&
+        !is_usual_puzzle(pane->maze()))
+      descriptions_.back().warning = printed_instructions(pane->maze());
   }
   if (options.paper != nullptr) {
     fit_to_paper(*options.paper);

@@ -137,8 +137,22 @@ std::optional<SearchStanding> standing_at(const ReferenceSolution& reference, St
   return {{Unfinished, " before the search has found the shortest route", cell}};
 }
 
-/// Whether the two steps are in one call, and leave its variables and the globals alike.
-bool has_same_variables(const ProgramRecord& record, Step one, Step other) {
+/// A call may change what the record does not hold, such as an iterator or the input.
+bool makes_a_call(const SourceText& source, int line) {
+  TokenKind before = TokenKind::Space;
+  for (const Token& token : source.tokens(line)) {
+    if (token.text.starts_with('(') && before == TokenKind::Name) return true;
+    if (token.kind != TokenKind::Space) before = token.kind;
+  }
+  return false;
+}
+
+/// Whether the program is just as it was after the first of the two steps.
+bool changes_nothing_between(const ProgramSearch& search, Step one, Step other) {
+  const ProgramRecord& record = search.record();
+  for (Step step = one; step <= other; ++step) {
+    if (makes_a_call(search.source(), record.line_at(step))) return false;
+  }
   const auto is_same = [&](const RecordedVariable& variable) {
     return variable.texts.at(one) == variable.texts.at(other);
   };
@@ -257,7 +271,7 @@ std::optional<Fault> endless_loop(const ProgramSearch& search) {
     if (steps.back() < recent || (steps.size() < 3 && steps.back() != record.steps())) continue;
     // That the record ran out proves nothing. That a turn of the loop changed nothing does.
     const bool is_proven =
-        steps.size() > 2 && has_same_variables(record, steps[steps.size() - 3], steps[steps.size() - 2]);
+        steps.size() > 2 && changes_nothing_between(search, steps[steps.size() - 3], steps[steps.size() - 2]);
     Fault fault =
         fault_at(search, steps[std::min<std::size_t>(steps.size() - 1, 1)],
                  is_proven ? "goes round for ever: a turn of it changes nothing."

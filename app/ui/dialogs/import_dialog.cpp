@@ -23,7 +23,7 @@ std::string_view how_to_answer(Question::Kind kind) {
     case Markers: return "Set the start and the goal below.";
     case Goal: return "Set the goal below.";
     case SeveralMazes: return "Choose a maze below, or read one cell for each character.";
-    case OneLine: return "If so, read one cell for each character. If not, put each row on its own line.";
+    case MeantAsGrid: return "If so, read one cell for each character.";
   }
   past_last_case();
 }
@@ -211,7 +211,7 @@ class ImportDialog : public Dialog {
                   });
     }
     const bool is_asked = import.question && (import.question->kind == Question::Kind::SeveralMazes ||
-                                              import.question->kind == Question::Kind::OneLine);
+                                              import.question->kind == Question::Kind::MeantAsGrid);
     if (!options.literal && !is_asked &&
         std::ranges::count(import.guesses, Remedy::ReadLiterally, &Guess::remedy) == 0)
       return;

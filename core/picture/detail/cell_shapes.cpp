@@ -65,10 +65,7 @@ void add_cell_shapes(const Maze& maze, const Viewport& view, const Style& style,
 
 void add_wall_shapes(const Maze& maze, const Viewport& view, const Style& style, std::vector<Shape>& shapes) {
   const double width = wall_width(view, style);
-  // A puzzle is bare lines, unless its solver has to count cells or tell them apart.
-  const bool is_bare =
-      style.is_puzzle && maze.is_plain() && maze.rule == Rule::Walk && !maze.weights_matter();
-  const bool has_guides = !is_bare && view.room() >= 12 * style.scale;
+  const bool has_guides = !(style.is_puzzle && is_usual_puzzle(maze)) && view.room() >= 12 * style.scale;
   std::set<WallPlace> gaps;
   if (style.is_puzzle) {
     for (const auto& [marker, gap] : puzzle_gaps(maze)) gaps.insert(gap.wall);

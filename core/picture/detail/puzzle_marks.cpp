@@ -3,6 +3,7 @@
 
 #include "core/picture/detail/marking.hpp"
 #include "core/picture/detail/scene_layers.hpp"
+#include "core/rules/instructions.hpp"
 
 namespace mazescope {
 namespace {
@@ -70,6 +71,18 @@ std::map<Cell, CellSide> puzzle_gaps(const Maze& maze) {
       return {};
   }
   return gaps;
+}
+
+std::string printed_instructions(const Maze& maze) {
+  if (maze.is_of_blocks()) return instructions_for(maze, "S", "G");
+  const std::map<Cell, CellSide> gaps = puzzle_gaps(maze);
+  const auto name_of = [&](const std::vector<Cell>& markers, const char* as_gap, const char* as_mark) {
+    const auto with_gaps = std::ranges::count_if(markers, [&](Cell marker) { return gaps.contains(marker); });
+    if (with_gaps == 0) return fmt::format("the {}", as_mark);
+    return with_gaps == std::ssize(markers) ? fmt::format("the {}", as_gap)
+                                            : fmt::format("the {} or the {}", as_gap, as_mark);
+  };
+  return instructions_for(maze, name_of(maze.starts, "entrance", "dot"), name_of(maze.goals, "exit", "star"));
 }
 
 void paint_puzzle_markers(const Marking& m) {

@@ -22,6 +22,13 @@ inline bool shows_walls(const Viewport& view, const Style& style) {
 /// For each marker of a puzzle with thin walls that is drawn as a gap in the outline, that side. The other
 /// starts are dots, and the other goals stars.
 std::map<Cell, CellSide> puzzle_gaps(const Maze& maze);
+/// The puzzle's task and rules, with the markers named as they are drawn.
+std::string printed_instructions(const Maze& maze);
+/// Whether the puzzle is to walk from the start to the goal, which needs neither words nor lines between
+/// cells.
+inline bool is_usual_puzzle(const Maze& maze) {
+  return maze.is_plain() && maze.rule == Rule::Walk && !maze.weights_matter();
+}
 /// The length of the arrow at a gap, which stays large enough to be found.
 inline double arrow_size(const Viewport& view) {
   return std::max(view.room() * 0.4, std::max(view.bounds().width(), view.bounds().height()) / 70);

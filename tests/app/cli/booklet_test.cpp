@@ -83,6 +83,12 @@ TEST_F(Printing, AWorksheetStatesItsRulesAndItsKeyTheAnswer) {
     EXPECT_THAT(pages_of(sample), HasSubstr(words));
 }
 
+TEST_F(Printing, APuzzleAloneOnPaperStatesAnUnusualRule) {
+  sandbox.put("a.txt", "S..\n..G\n");
+  output_of({"render", "a.txt", "a.pdf", "--puzzle", "--paper", "a4", "--rule", "roll"});
+  EXPECT_THAT(text_of("a.pdf"), HasSubstr("A ball rolls"));
+}
+
 TEST_F(Printing, AKeyWithNoRouteSaysSo) {
   sandbox.put("a.txt", "S.#G\n");
   output_of({"render", "a.txt", "a.pdf", "--puzzle", "--answer-key"});

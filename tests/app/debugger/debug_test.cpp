@@ -315,6 +315,9 @@ TEST(Debug, ALoopThatOutlastsTheRecordIsNotSaidToBeEndless) {
       nlohmann::json::parse(sandbox.mazescope({"debug", "slow.py", "--json", "--time-limit", "1"}).output);
   EXPECT_THAT(found["fault"]["text"], HasSubstr("Line 2 is still going round when the record ends"));
   EXPECT_EQ(found["fault"]["line"], nullptr);
+  sandbox.put("slow.py", "items = iter(range(1, 10**12))\nwhile next(items, 0):\n    pass\n");
+  EXPECT_THAT(sandbox.mazescope({"debug", "slow.py", "--json", "--time-limit", "1"}).output,
+              HasSubstr("Line 2 is still going round"));
 }
 
 TEST(Debug, ATracedJavaProgramListensOnNoPort) {

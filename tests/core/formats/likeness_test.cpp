@@ -17,7 +17,6 @@ TEST(Likeness, TheRefusalSaysWhatTheTextLooksLikeAndWhatIsRead) {
   for (const auto& [text, likeness] : std::initializer_list<std::pair<std::string, const char*>>{
            {"10,20\n30,41\n12,5\n7,33\n", "a list of coordinates"},
            {"[[10, 20], [30, 41], [12, 5], [7, 33]]", "a list of coordinates"},
-           {"1 2\n1 3\n2 4\n3 5\n", "a list of coordinates or of edges"},
            {"0 0 0 2.41\n0 2.41 2.44 2.41\n0.44 0 0.44 1.22\n", "coordinates or measurements"},
            {"2,14,8\n4,7,12\n3,9,1\n", "a bit for each of its sides"},
            {" - - -\n|   | |\n -\n|     |\n - - -\n", "no + for their posts"},
@@ -39,11 +38,30 @@ TEST(Likeness, AMazeAmongOtherListsIsFoundAndItsSlipsAreNamed) {
   EXPECT_THAT(read_as_ascii("1,20,3,4,5\n5,30,70,1,1\n"), HasSubstr("Scale the costs down"));
 }
 
+TEST(Likeness, AGridThatOnlyResemblesSomethingElseIsRead) {
+  for (const auto& [text, answer] : std::initializer_list<std::pair<std::string, int>>{
+           {"grid = [[1,2],[1,1]]\n" + long_program, 2},
+           {"false,true,true\nfalse,false,true\ntrue,false,false\n", 4},
+           {"left,middle,right\n0,1,1\n0,0,1\n1,0,0\n", 4},
+           {"S - # -\n- - - -\n- - - -\n- - - -\n# - - G\n", 7},
+           {"<pre>\n#####\n#S.G#\n#####\n</pre>\n", 2},
+           {"2.92\n9.99\n.255\n.9SG\n", 1}})
+    EXPECT_EQ(solve(read_maze(text)).value(), answer) << text;
+  EXPECT_THAT(read_as_ascii("This is my maze.\nWalls are ones.\nPlease solve it.\n0 1 0 0\n0 1 0\n0 0 0 0\n"),
+              HasSubstr("row 2 has 3 cells"));
+}
+
+TEST(Likeness, SmallPairsMayBeCostsOrEdges) {
+  EXPECT_EQ(question_of("1 3\n2 5\n4 1\n6 2\n"), Question::Kind::MeantAsGrid);
+  EXPECT_EQ(solve(read_maze("1 3\n2 5\n4 1\n6 2\n", {.literal = true})).value(), 9);
+}
+
 TEST(Likeness, OneLongRowOrColumnIsAQuestion) {
   const std::string row = "S.#...#.##......#.#.....G\n";
-  EXPECT_EQ(question_of(row), Question::Kind::OneLine);
-  EXPECT_EQ(question_of("[0, 1, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 1, 0, 0]"), Question::Kind::OneLine);
-  EXPECT_EQ(question_of("0\n1\n0\n0\n0\n1\n0\n1\n0\n0\n0\n0\n1\n1\n0\n0\n"), Question::Kind::OneLine);
+  EXPECT_EQ(question_of(row), Question::Kind::MeantAsGrid);
+  EXPECT_EQ(question_of("[0, 1, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 1, 0, 0]"), Question::Kind::MeantAsGrid);
+  EXPECT_EQ(question_of("0\n1\n0\n0\n0\n1\n0\n1\n0\n0\n0\n0\n1\n1\n0\n0\n"), Question::Kind::MeantAsGrid);
+  EXPECT_EQ(question_of(R"(["...#...#...#...#...#"])"), Question::Kind::MeantAsGrid);
   EXPECT_EQ(read_as_ascii(row, {.literal = true}), row);
   EXPECT_EQ(question_of("S" + std::string(40, '.') + "G\n"), std::nullopt);
 }

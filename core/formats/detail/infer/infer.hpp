@@ -27,11 +27,9 @@ void refuse_other_text(const Text& text);
 [[noreturn]] void refuse_as(std::string_view likeness);
 /// Whether the symbols read so far are mostly the usual ones, where words would bring many others.
 bool has_cells_of_a_grid(const Sheet& sheet);
-/// For a text that no other reader has taken.
-void refuse_what_is_no_table(const Text& text);
-/// For a text in which no convincing table was found either.
-void refuse_prose(const Text& text);
-/// For a matrix or a table whose numbers are no cells.
-void refuse_other_numbers(const Sheet& sheet);
+/// Refuses a text that looks like something else. `table` is what was read of it, or null if that failed.
+void doubt_table(const Text& text, const Sheet* table);
+/// Refuses or asks about a matrix or a table whose numbers or shape suggest something else.
+void doubt_grid(Sheet& sheet, const ReadOptions& options);
 
 }  // namespace mazescope

@@ -9,6 +9,11 @@
 namespace mazescope {
 namespace {
 
+/// Code around a matrix has few brackets before it. This bounds the work on anything else.
+constexpr int most_brackets_tried = 2000;
+constexpr std::array maze_names{"maze",  "grid",  "map",    "board", "matrix",
+                                "cells", "tiles", "layout", "level"};
+
 /// Whether the bracket under the cursor opens a list of rows. Looks only a short way ahead.
 bool opens_matrix(const Cursor& at_bracket) {
   Cursor cursor(at_bracket.rest().substr(0, std::size_t{5} * longest_side));
@@ -47,15 +52,22 @@ bool opens_matrix(const Cursor& at_bracket) {
          (cursor.peek() != ';' && cursor.peek() != ']');
 }
 
+/// What comes just before the cursor on its line.
+std::string_view lead_of(const Cursor& cursor) {
+  const std::string_view lead =
+      cursor.passed().substr(cursor.passed().size() - std::min<std::size_t>(cursor.passed().size(), 40));
+  return lead.substr(lead.rfind('\n') + 1);
+}
+
+bool is_named(const Cursor& cursor, std::span<const char* const> names) {
+  const std::string lead = lowercase(lead_of(cursor));
+  return std::ranges::any_of(names, [&](const char* name) { return lead.find(name) != npos; });
+}
+
 /// Lists of goals and of directions look like matrices too.
 bool is_named_as_something_else(const Cursor& cursor) {
-  std::string_view lead =
-      cursor.passed().substr(cursor.passed().size() - std::min<std::size_t>(cursor.passed().size(), 40));
-  lead.remove_prefix(lead.rfind('\n') + 1);
-  const auto mentions = [lower = lowercase(lead)](const char* word) { return lower.find(word) != npos; };
-  return ends_with_marker_name(lead) ||
-         std::ranges::any_of(std::array{"dir", "moves", "delta", "offset", "neighbo", "dxy", "steps"},
-                             mentions);
+  return ends_with_marker_name(lead_of(cursor)) ||
+         is_named(cursor, std::array{"dir", "moves", "delta", "offset", "neighbo", "dxy", "steps"});
 }
 
 bool find_matrix(Cursor& cursor) {
@@ -71,8 +83,7 @@ bool find_matrix(Cursor& cursor) {
     if (next == ahead.size()) continue;
     if (depth > deepest_nesting)
       cursor.fail(fmt::format("brackets are nested deeper than the limit of {}", deepest_nesting));
-    // Code around a matrix has few brackets before it. This bounds the work on anything else.
-    if (++tried > 2000) return false;
+    if (++tried > most_brackets_tried) return false;
     if (opens_matrix(cursor) && !is_named_as_something_else(cursor)) return true;
     if (cursor.rest().starts_with("['")) return false;  // The first row of a printed grid.
     cursor.advance();
@@ -165,12 +176,11 @@ std::string key_before(const Cursor& cursor) {
 
 /// In JSON, moves on to the first matrix whose key says that it is the maze, if there is one.
 void skip_to_keyed_maze(Cursor& cursor) {
-  constexpr std::array keys{"maze", "grid", "map", "board", "matrix", "cells", "tiles", "layout", "level"};
   Cursor ahead = cursor;
   for (int tried = 0; tried < 100 && find_matrix(ahead); ++tried, ahead.advance()) {
     const std::string key = key_before(ahead);
     if (key.empty() && tried == 0) return;
-    if (std::ranges::count(keys, key) == 0) continue;
+    if (std::ranges::count(maze_names, key) == 0) continue;
     cursor = ahead;
     return;
   }
@@ -184,31 +194,32 @@ void refuse_object_cells(const Text& text) {
         "the cells of this matrix are objects; write each as a number or a character, such as 1 for a wall");
 }
 
-/// A program or a document has many brackets, so there a matrix must look like a maze.
-bool is_likely_maze(const Sheet& sheet) {
-  const bool has_only_bits = std::ranges::none_of(
-      sheet.symbols, [](const Symbol& symbol) { return parse_integer(symbol.text) > 1; });
-  return sheet.rows() > 1 && sheet.cols() > (has_only_bits ? 1 : 2) && has_cells_of_a_grid(sheet);
-}
-
-/// Gives the next matrix that may be a maze, and where it begins. The cursor ends after it.
-std::optional<std::pair<Sheet, Cursor>> next_maze(const Text& text, Cursor& cursor) {
+/// Gives the next matrix that may be a maze, and where it begins. The cursor ends after it. A program or a
+/// document has many brackets, so there a matrix must be named as a maze, or look like one.
+std::optional<std::pair<Sheet, Cursor>> next_maze(const Text& text, Cursor& cursor,
+                                                  const ReadOptions& options) {
   constexpr std::size_t longest_snippet = 200;
-  const std::size_t length = text.all().size();
-  for (int tried = 0; tried < 2000 && find_matrix(cursor); ++tried) {
+  const bool takes_any = text.all().size() <= longest_snippet || options.literal || !options.meanings.empty();
+  for (int tried = 0; tried < most_brackets_tried && find_matrix(cursor); ++tried) {
     const Cursor begins = cursor;
     Sheet sheet("matrix");
     try {
       read_matrix(text, cursor, sheet);
     } catch (const Error&) {
-      if (length <= longest_snippet || has_cells_of_a_grid(sheet)) throw;
+      if (text.all().size() <= longest_snippet || has_cells_of_a_grid(sheet)) throw;
       cursor = begins;
       cursor.advance();
       continue;
     }
-    const bool is_the_text =
-        length <= longest_snippet || 2 * (begins.rest().size() - cursor.rest().size()) > length;
-    if (!lists_directions(sheet) && (is_the_text || is_likely_maze(sheet)))
+    const bool is_most_of_the_text = 2 * (begins.rest().size() - cursor.rest().size()) > text.all().size();
+    const bool lists_pairs =
+        sheet.cols() == 2 && std::ranges::any_of(sheet.symbols, [](const Symbol& symbol) {
+          return parse_integer(symbol.text) > 1;
+        });
+    const bool looks_like_one =
+        sheet.rows() > 1 && sheet.cols() > 1 && !lists_pairs && has_cells_of_a_grid(sheet);
+    if (!lists_directions(sheet) &&
+        (takes_any || is_most_of_the_text || looks_like_one || is_named(begins, maze_names)))
       return std::pair(std::move(sheet), begins);
   }
   return std::nullopt;
@@ -216,13 +227,13 @@ std::optional<std::pair<Sheet, Cursor>> next_maze(const Text& text, Cursor& curs
 
 }  // namespace
 
-std::optional<Sheet> read_brackets(const Text& text) {
+std::optional<Sheet> read_brackets(const Text& text, const ReadOptions& options) {
   if (std::ranges::all_of(std::string_view("[{("),
                           [&](char bracket) { return text.all().find(bracket) == npos; }))
     return std::nullopt;
   Cursor cursor(text.all(), text.first_line());
   skip_to_keyed_maze(cursor);
-  auto found = next_maze(text, cursor);
+  auto found = next_maze(text, cursor, options);
   if (!found) {
     refuse_object_cells(text);
     return std::nullopt;
@@ -232,7 +243,7 @@ std::optional<Sheet> read_brackets(const Text& text) {
   std::string_view below = cursor.rest();
   const int last_line = cursor.place().line;
   try {
-    if (const auto next = next_maze(text, cursor)) {
+    if (const auto next = next_maze(text, cursor, options)) {
       below = below.substr(0, next->second.rest().data() - below.data());
       sheet.next_maze_line = std::max(next->second.place().line, last_line + 1);
     }

@@ -33,20 +33,6 @@ void merge_double_cells(Sheet& sheet) {
   sheet = std::move(merged);
 }
 
-/// A maze that was saved as one flat list has lost its width. A bare corridor is taken as it is.
-void ask_if_flattened(Sheet& sheet) {
-  constexpr int least_flattened_cells = 16;
-  const int cells = sheet.rows() * sheet.cols();
-  const auto is_ground = [](const Symbol& symbol) {
-    return !symbol.text.empty() && symbol.text != "S" && symbol.text != "G";
-  };
-  if (std::min(sheet.rows(), sheet.cols()) == 1 && cells >= least_flattened_cells &&
-      std::ranges::count_if(sheet.symbols, is_ground) > 1)
-    sheet.ask(Question::Kind::OneLine, fmt::format("this is a single {} of {} cells, so it may be a maze "
-                                                   "that has lost its width. Is it meant to be?",
-                                                   sheet.rows() == 1 ? "row" : "column", cells));
-}
-
 class Table {
  public:
   Table(const Text& text, const ReadOptions& options)
@@ -93,7 +79,7 @@ class Table {
                  below.data());
     read_markers(above, below, sheet);
     if (!header_.numbers.empty()) apply_header(sheet);
-    if (header_.numbers.empty() && !options_.literal && !options_.conventions) ask_if_flattened(sheet);
+    sheet.has_stated_size = !header_.numbers.empty();
     if (const std::size_t others = lines_.size() - rows_.size() - (size_line ? 1 : 0); others > 0) {
       sheet.guesses.emplace_back(
           fmt::format("the grid is on lines {} to {}", rows_.front().number, rows_.back().number));
