@@ -224,11 +224,11 @@ TEST(BuildCache, BuildsOnceForAKeyAndKeepsOnlyTheLatest) {
 
 TEST_F(Toolchains, LeetCodeSuppliesUthashToC) {
   const Sandbox folder;
-  const std::string solution = fixture("leetcode-505.c");
-  for (const std::string opening : {"", "#include <uthash.h>\n", "#include \"uthash.h\"\n"}) {
-    folder.put("a.c", opening + R"(struct Seen { int key; UT_hash_handle hh; };
+  const std::string solution = R"(struct Seen { int key; UT_hash_handle hh; };
 int is_seen(struct Seen* all, int key) { struct Seen* found; HASH_FIND_INT(all, &key, found); return !!found; }
-)" + solution);
+)" + fixture("leetcode-505.c");
+  for (const std::string opening : {"", "#include <uthash.h>\n", "#include \"uthash.h\"\n"}) {
+    folder.put("a.c", opening + solution);
     const Outcome outcome = folder.mazescope({"check", "--problem", "leetcode-505", "a.c", "--cases", "10"});
     EXPECT_EQ(outcome.status, 0) << opening << outcome.errors;
   }
