@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "app/jobs/sleep.hpp"
 #include "core/base/error.hpp"
 #include "core/base/words.hpp"
 
@@ -26,14 +27,6 @@ void read_origin(Recovery::Orphan& orphan) {
   } catch (const Error&) {
     return;  // The work is worth having without its name.
   }
-}
-
-/// So that a long stroke does not keep the disk busy.
-void rest(const Progress& progress) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any().wait_for(lock, progress.stop, std::chrono::milliseconds(400),
-                                         [] { return false; });
 }
 
 }  // namespace
@@ -68,7 +61,8 @@ void Recovery::keep(std::uint64_t revision, const Writer& write, const std::stri
           remove(folder / origin_name);
         write_file(copy, write);
         if (!std::filesystem::exists(folder / origin_name)) write_file(folder / origin_name, origin);
-        rest(progress);
+        // So that a long stroke does not keep the disk busy.
+        sleep_unless_stopped(progress.stop, std::chrono::milliseconds(400));
         return nullptr;
       },
       [this](const std::string& cause) {

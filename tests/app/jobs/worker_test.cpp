@@ -1,5 +1,7 @@
 // Background jobs.
 #include <future>
+
+#include "app/jobs/sleep.hpp"
 #include "tests/app/editor_fixture.hpp"
 
 namespace mazescope {
@@ -20,6 +22,25 @@ TEST(Worker, TheLatestJobWinsAndTheOlderIsStopped) {
   worker.submit([&](const Progress&) -> Worker::Delivery { return [&] { delivered += "new"; }; }, {});
   worker.collect(std::chrono::minutes(1));
   EXPECT_EQ(delivered, "new");
+}
+
+TEST(Worker, AJobThatSleepsEndsWhenItIsCancelled) {
+  constexpr int jobs = 50;
+  int ended = 0;
+  for (int job = 0; job < jobs; ++job) {
+    std::promise<void> started;
+    Worker worker([] {});
+    worker.submit(
+        [&](const Progress& progress) -> Worker::Delivery {
+          started.set_value();
+          sleep_unless_stopped(progress.stop, std::chrono::hours(1));
+          ++ended;
+          return nullptr;
+        },
+        {});
+    started.get_future().wait();
+  }
+  EXPECT_EQ(ended, jobs);
 }
 
 TEST(Worker, ACancelledResultIsFreedOnItsOwnThread) {
