@@ -5,6 +5,7 @@
 #include "bench/bench.hpp"
 #include "core/base/random.hpp"
 #include "core/picture/painter.hpp"
+#include "core/trace/overview.hpp"
 #include "core/trace/search_replay.hpp"
 
 namespace mazescope {

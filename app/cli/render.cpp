@@ -6,7 +6,7 @@
 #include "core/picture/still.hpp"
 #include "core/search/comparison.hpp"
 #include "core/search/solver.hpp"
-#include "core/trace/search_replay.hpp"
+#include "core/trace/recording.hpp"
 
 namespace mazescope {
 namespace {
@@ -84,16 +84,16 @@ Exhibit exhibit_from(const Arguments& arguments, const PictureRequest& request) 
   for (const Algorithm* algorithm : racers) {
     SearchOptions options = arguments.search;
     options.algorithm = algorithm;
-    const auto trace =
-        std::make_shared<const Trace>(maze, options, Progress(), default_trace_budget / racers.size());
-    if (arguments.answer_key) require_finished(trace->answer());
-    if (trace->answer().gave_up)
-      note(fmt::format("{} {}{}", trace->algorithm().name, why_it_gave_up(trace->answer()),
-                       trace->algorithm().has_pop_budget ? "; raise --max-steps to see it end" : ""));
-    if (trace->is_cut_short())
-      note(fmt::format("only the first {} fit in the memory budget", counted(trace->steps(), "step")));
-    exhibit.panes.push_back(replay_of(trace));
-    exhibit.table.push_back(labelled_row(exhibit.panes.back()->describe().title, trace->answer(), shortest));
+    const Recording made = record_search(maze, options, {}, default_trace_budget / racers.size());
+    const Answer& answer = made.answer;
+    if (arguments.answer_key) require_finished(answer);
+    if (answer.gave_up)
+      note(fmt::format("{} {}{}", answer.algorithm->name, answer.why_it_gave_up,
+                       answer.algorithm->has_pop_budget ? "; raise --max-steps to see it end" : ""));
+    if (made.is_cut_short())
+      note(fmt::format("only the first {} fit in the memory budget", counted(made.replay->steps(), "step")));
+    exhibit.panes.push_back(made.replay);
+    exhibit.table.push_back(labelled_row(made.replay->describe().title, answer, shortest));
   }
   if (arguments.overlay != 0) exhibit.analysis = std::make_shared<const Analysis>(analyze(maze));
   return exhibit;

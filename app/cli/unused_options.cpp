@@ -35,9 +35,9 @@ void note_unused_options(const Arguments& arguments, const Import& import) {
   if (search.algorithm == nullptr || !arguments.rivals.empty()) return;
   note_if(search.pop_budget != default_pop_budget && !search.algorithm->has_pop_budget, "--max-steps",
           "only relax has a budget");
-  note_if(!search.order.empty() && search.algorithm->is_walker(), "--order",
+  note_if(!search.order.empty() && search.algorithm->walks, "--order",
           "a walker takes the sides of a cell as they come");
-  note_if(search.flood && search.algorithm->is_walker(), "--flood", "a walker stops on the goal");
+  note_if(search.flood && search.algorithm->walks, "--flood", "a walker stops on the goal");
   note_if(!search.order.empty() && search.algorithm->jumps, "--order", "jps orders its own jumps");
 }
 

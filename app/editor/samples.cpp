@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/base/embed.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 

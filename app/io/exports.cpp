@@ -47,8 +47,7 @@ void write_text(std::ostream& out, const ExportSource& source, const ExportReque
                 const Progress& progress) {
   if (request.subject == ExportSubject::Maze)
     return request.maze_format->write(out, source.maze, request.writing);
-  if (source.search)
-    write_trace(out, source.search->maze, source.search->options, *request.trace_format, progress);
+  if (source.write_steps) source.write_steps(out, *request.trace_format, progress);
 }
 
 std::string losses_of(const ExportSource& source, const ExportRequest& request) {

@@ -59,16 +59,12 @@ struct ExportRequest {
 
 /// A snapshot of what an export needs, which later edits do not change.
 struct ExportSource {
-  struct SearchToTrace {
-    Maze maze;  ///< Differs from the document only in a pane that imitates a faulty solution.
-    SearchOptions options;
-  };
-
   Maze maze;
   bool has_pictures = false;
   Exhibit exhibit;  ///< Has no panes until the searches are done.
   Position position;
-  std::optional<SearchToTrace> search;
+  /// Empty unless a search is on show.
+  std::function<void(std::ostream&, const TraceFormat&, const Progress&)> write_steps;
   Path input;  ///< The file that the maze or the program came from, which no export may replace.
   bool is_being_made = false;  ///< The exhibit is a generator's.
 };

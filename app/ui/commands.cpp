@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/base/words.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/platform/window/imgui_versions.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {

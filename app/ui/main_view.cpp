@@ -4,6 +4,7 @@
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/file_actions.hpp"
 #include "app/ui/panels/panels.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {

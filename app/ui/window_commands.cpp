@@ -2,6 +2,7 @@
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/file_actions.hpp"
 #include "app/ui/main_view.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 

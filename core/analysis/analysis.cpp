@@ -4,6 +4,7 @@
 
 #include "core/analysis/obstacles.hpp"
 #include "core/base/words.hpp"
+#include "core/rules/space.hpp"
 #include "core/search/frontiers.hpp"
 #include "core/search/solver.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "core/base/words.hpp"
 #include "core/rules/combinations.hpp"
+#include "core/rules/space.hpp"
 #include "core/search/solver.hpp"
 
 namespace mazescope {

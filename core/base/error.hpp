@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fmt/core.h>
+#include <cassert>
 #include <cstdint>
 #include <cstdlib>
 #include <stdexcept>

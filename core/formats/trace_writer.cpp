@@ -6,7 +6,11 @@
 #include <utility>
 
 #include "core/maze/blocks.hpp"
+#include "core/replay/journal.hpp"
+#include "core/rules/space.hpp"
+#include "core/search/listener.hpp"
 #include "core/search/solver.hpp"
+#include "core/trace/recording.hpp"
 
 namespace mazescope {
 namespace {
@@ -38,9 +42,9 @@ class StepWriter : public Listener {
 
 class JsonLines : public StepWriter {
  public:
-  JsonLines(std::ostream& out, const Space& space, const Maze& maze, Method method)
+  JsonLines(std::ostream& out, const Space& space, const Maze& maze, bool is_two_sided)
       : StepWriter(out, space, maze),
-        goal_side_(method == Method::DeadEnds ? R"("filled": true, )" : R"("side": "goal", )") {}
+        goal_side_(is_two_sided ? R"("side": "goal", )" : R"("filled": true, )") {}
 
   void popped(Node node, Side side, Cost distance, Cost /*priority*/) override {
     finish();
@@ -156,22 +160,47 @@ class Posthoc : public StepWriter {
   std::string_view comma_ = "\n    ";
 };
 
+std::unique_ptr<StepWriter> writer_for(const TraceFormat& format, std::ostream& out, const Space& space,
+                                       const Maze& maze, const Algorithm& algorithm) {
+  if (format.name == "posthoc") return std::make_unique<Posthoc>(out, space, maze, algorithm.ordering);
+  return std::make_unique<JsonLines>(out, space, maze, algorithm.two_sided);
+}
+
 }  // namespace
+
+void write_trace(std::ostream& out, const Journal& journal, const TraceFormat& format) {
+  const Maze& maze = journal.first_maze();
+  const Space space(maze, directions_for(maze.rule));
+  const auto writer = writer_for(format, out, space, maze, {});
+  // Both formats know only pushes and pops. To them, a walker queues each cell just before it stands there.
+  const bool walks = journal.script().walker_hand.has_value();
+  for (const Journal::Paint& paint : journal.paints() | std::views::drop(1)) {
+    const Node node = space.node(maze.grid.cell(paint.index));
+    const bool fills = paint.look.shade == shade::waiting_to_be_filled || paint.look.shade == shade::filled;
+    const Side side = fills ? Side::Goal : Side::Start;
+    const Cost distance = fills ? 0 : paint.look.distance;
+    if (paint.kind == CellEvent::Kind::Revised)
+      writer->pushed(node, side, journal.paints()[paint.previous].look.distance, distance);
+    if (paint.kind == CellEvent::Kind::Queued || walks) writer->pushed(node, side, std::nullopt, distance);
+    if (paint.kind == CellEvent::Kind::Done) writer->popped(node, side, distance, distance);
+  }
+  writer->finish();
+}
 
 void write_trace(std::ostream& out, const Maze& maze, SearchOptions options, const TraceFormat& format,
                  const Progress& progress) {
   if (options.algorithm == nullptr) options.algorithm = &simplest_exact(maze);
-  Solver solver(maze, options);
-  const auto run = [&](StepWriter&& writer) {
-    const Answer answer = solver.solve(progress, &writer);
-    writer.finish();
-    require_finished(answer);
-  };
-  if (format.name == "posthoc") {
-    run(Posthoc(out, *solver.space(), maze, options.algorithm->ordering));
-  } else {
-    run(JsonLines(out, *solver.space(), maze, options.algorithm->method));
+  if (options.algorithm->script != nullptr) {
+    Journal journal;
+    const Answer answer = solve_with_journal(maze, options, progress, journal);
+    write_trace(out, journal, format);
+    return require_finished(answer);
   }
+  Solver solver(maze, options);
+  const auto writer = writer_for(format, out, *solver.space(), maze, *options.algorithm);
+  const Answer answer = solver.solve(progress, {writer.get()});
+  writer->finish();
+  require_finished(answer);
 }
 
 }  // namespace mazescope

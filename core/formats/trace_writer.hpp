@@ -1,4 +1,5 @@
-// Writes every step of a search as it runs, so that a trace of any length needs no memory.
+// Writes every step of a search. One that pushes and pops is written as it runs, so its length needs no
+// memory.
 #pragma once
 
 #include <array>
@@ -19,6 +20,10 @@ inline constexpr std::array<TraceFormat, 2> trace_formats{{
     {"jsonl", "JSON Lines", ".jsonl"},
     {"posthoc", "Posthoc search trace", ".trace.json"},
 }};
+
+class Journal;
+
+void write_trace(std::ostream& out, const Journal& journal, const TraceFormat& format);
 
 /// With no algorithm in `options`, takes the simplest exact one. If the search gives up, writes the
 /// steps so far and then throws an Error.

@@ -1,6 +1,4 @@
 // Smooths noise into caverns: again and again, each cell takes the side of the majority around it.
-#include "core/generate/detail/generation_log.hpp"
-#include "core/generate/detail/noise_script.hpp"
 #include "core/generate/generator.hpp"
 #include "core/generate/noise.hpp"
 
@@ -38,33 +36,26 @@ Cell first_floor(const Grid& grid, Cell corner, Cell opposite) {
 
 }  // namespace
 
-Maze caves(const Recipe& recipe, double density, Random& random, const Progress& progress,
-           GenerationLog* log) {
-  static constexpr Statement repeat{"four times, for each cell:"};
+Maze caves(const Recipe& recipe, double density, Random& random, const Progress& progress, Journal* journal) {
   static constexpr Statement smooth{"  follow the majority of its 3 x 3",
                                     "Row {row} follows the majority around each cell, which changes {count}.",
                                     "cell"};
-  static constexpr Statement next_round{repeat.code, "Smoothing has {count} to go.", "round",
+  static constexpr Statement next_round{"four times, for each cell:", "Smoothing has {count} to go.", "round",
                                         Landmark::WaveEnd};
-  static constexpr std::array code{&noise::begin, &noise::sprinkle, &repeat, &smooth, &noise::breach};
-  static constexpr Script script = noise::script_of(code);
+  static constexpr auto code = std::to_array<std::string_view>(
+      {noise::begin.code, noise::sprinkle.code, next_round.code, smooth.code, noise::breach.code});
   Grid grid = random_walls(recipe.rows, recipe.cols, density, random, progress);
-  if (log != nullptr) {
-    log->begin(script, grid.size(), plain_floor);
-    log->step(noise::begin);
-    log->sweep(grid, noise::sprinkle, false);
-  }
+  if (journal != nullptr) noise::record_sprinkling(*journal, code, grid);
   for (int passes = 4; passes > 0; --passes) {
     grid = smoothed(grid, progress);
-    if (log == nullptr) continue;
-    log->step(next_round, {.count = passes});
-    log->sweep(grid, smooth, true);
+    if (journal == nullptr) continue;
+    journal->step(next_round, {.count = passes});
+    noise::record_sweep(*journal, grid, smooth, true);
   }
   Maze maze{.grid = grid,
             .starts = {first_floor(grid, {}, grid.last_cell())},
             .goals = {first_floor(grid, grid.last_cell(), {})}};
-  make_walkable(maze, progress);
-  if (log != nullptr) log->follow(maze.grid, noise::breach);
+  make_walkable(maze, progress, journal);
   return maze;
 }
 

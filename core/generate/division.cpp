@@ -1,5 +1,5 @@
 // Cuts the maze in two with a wall that has one door, and then each half likewise.
-#include "core/generate/detail/room_log.hpp"
+#include "core/generate/detail/room_journal.hpp"
 
 namespace mazescope {
 namespace {
@@ -7,17 +7,16 @@ namespace {
 namespace dividing {
 
 constexpr Statement begin{"push(the whole floor)", "Inside the outer wall, all is one chamber."};
-constexpr Statement loop{"while the stack is not empty:"};
-constexpr Statement take{"  chamber = pop()"};
 constexpr Statement divide{
     "  wall it in two, leaving one door",
     "Walled the {size} chamber at {cell} in two, with one door. That leaves {count} to divide.", "chamber"};
-constexpr Statement keep{"  push each half, unless a corridor"};
-constexpr std::array code{&begin, &loop, &take, &divide, &keep};
+constexpr auto code =
+    std::to_array<std::string_view>({begin.code, "while the stack is not empty:", "  chamber = pop()",
+                                     divide.code, "  push each half, unless a corridor"});
 constexpr Script script{.code = code,
                         .frontier = "stack",
                         .frontier_order = "top first",
-                        .listing = Script::Listing::Boxes,
+                        .entry_figures = "{size}",
                         .done = "Chamber on the stack, bottom to top",
                         .revised = "Just changed",
                         .cell_name = "chamber"};
@@ -25,39 +24,40 @@ constexpr Script script{.code = code,
 /// Dividing one of these only opens door after door, so there is nothing to watch.
 bool is_corridor(CellRange chamber) { return chamber.rows() == 1 || chamber.cols() == 1; }
 
-void log_chamber(RoomLog& log, CellRange chamber) {
-  log.mark(chamber, is_corridor(chamber)
-                        ? shade::none
-                        : std::min<std::size_t>(20 * log.frontier_size(), distance_bands - 1));
-  if (!is_corridor(chamber)) log.push(chamber.first, chamber.end - Cell{1, 1});
+void record_chamber(RoomJournal& journal, CellRange chamber) {
+  journal.mark(chamber, is_corridor(chamber)
+                            ? shade::none
+                            : std::min<std::size_t>(20 * journal.frontier_size(), distance_bands - 1));
+  if (!is_corridor(chamber)) journal.push(chamber.first, chamber.end - Cell{1, 1});
 }
 
 /// The door is a side of a room in the second half.
-void log_division(RoomLog& log, CellRange first, CellRange second, const CellSide& door) {
-  log.pop();
-  log.mark(door, shade::none);
+void record_division(RoomJournal& journal, CellRange first, CellRange second, const CellSide& door) {
+  journal.pop();
+  journal.mark(door, shade::none);
   const Cell end = door.direction == Direction::Up ? Cell{second.first.row + 1, second.end.col}
                                                    : Cell{second.end.row, second.first.col + 1};
   CellRange{second.first, end}.for_each([&](Cell room) {
-    if (const CellSide side = sides::of_square(room, door.direction); side.wall != door.wall) log.close(side);
+    if (const CellSide side = sides::of_square(room, door.direction); side.wall != door.wall)
+      journal.close(side);
   });
-  log_chamber(log, first);
-  log_chamber(log, second);
-  log.step(divide, first.first, second.end - Cell{1, 1}, log.frontier_size());
+  record_chamber(journal, first);
+  record_chamber(journal, second);
+  journal.step(divide, first.first, second.end - Cell{1, 1}, journal.frontier_size());
 }
 
 }  // namespace dividing
 
 }  // namespace
 
-void division(Rooms& rooms, Random& random, RoomLog* log) {
+void division(Rooms& rooms, Random& random, RoomJournal* journal) {
   using namespace dividing;
   std::vector<CellRange> chambers{{{}, {rooms.rows(), rooms.cols()}}};
-  if (log != nullptr) {
-    log->begin(script);
-    log->clear(chambers[0]);
-    log_chamber(*log, chambers[0]);
-    log->step(begin);
+  if (journal != nullptr) {
+    journal->begin(script);
+    journal->clear(chambers[0]);
+    record_chamber(*journal, chambers[0]);
+    journal->step(begin);
   }
   while (!chambers.empty()) {
     const CellRange whole = chambers.back();
@@ -75,7 +75,7 @@ void division(Rooms& rooms, Random& random, RoomLog* log) {
     const CellSide door = sides::of_square(room, cuts_across ? Direction::Up : Direction::Left);
     rooms.join(room, door);
     chambers.insert(chambers.end(), {first, second});
-    if (log != nullptr && !is_corridor(whole)) log_division(*log, first, second, door);
+    if (journal != nullptr && !is_corridor(whole)) record_division(*journal, first, second, door);
   }
 }
 

@@ -1,6 +1,6 @@
 // Makes one row at a time, and remembers only which rooms of that row are connected.
 #include "core/generate/detail/disjoint_sets.hpp"
-#include "core/generate/detail/room_log.hpp"
+#include "core/generate/detail/room_journal.hpp"
 
 namespace mazescope {
 namespace {
@@ -17,21 +17,27 @@ constexpr Statement next_row{"  other rooms below begin new sets",
                              Landmark::WaveEnd};
 constexpr Statement last{"in the last row, join all the sets",
                          "Joined {cell} to {next}, since the last row must leave one set."};
-constexpr std::array code{&begin, &across, &down, &next_row, &last};
+constexpr auto code =
+    std::to_array<std::string_view>({begin.code, across.code, down.code, next_row.code, last.code});
 constexpr Script script{.code = code,
                         .frontier = "rows to do",
                         .frontier_order = "top first",
-                        .listing = Script::Listing::Rows,
+                        .entry = "row {row}",
                         .sets = "Sets"};
 
 class Eller {
  public:
-  Eller(Rooms& rooms, Random& random, RoomLog* log)
-      : rooms_(rooms), random_(random), log_(log), cols_(rooms.cols()), sets_(cols_), births_(cols_) {}
+  Eller(Rooms& rooms, Random& random, RoomJournal* journal)
+      : rooms_(rooms),
+        random_(random),
+        journal_(journal),
+        cols_(rooms.cols()),
+        sets_(cols_),
+        births_(cols_) {}
 
   void run() {
-    if (log_ != nullptr) log_->begin(script);
-    for (int row = rooms_.rows() - 1; log_ != nullptr && row >= 0; --row) log_->push({row, 0});
+    if (journal_ != nullptr) journal_->begin(script);
+    for (int row = rooms_.rows() - 1; journal_ != nullptr && row >= 0; --row) journal_->push({row, 0});
     for (int row = 0; row < rooms_.rows(); ++row) {
       begin_row(row);
       join_across(row);
@@ -44,11 +50,11 @@ class Eller {
     for (int col = 0; col < cols_; ++col) {
       if (rooms_.is_open({row, col})) continue;
       births_[col] = born_++;
-      if (log_ != nullptr) log_->open({row, col}, shade::of_region(births_[col]));
+      if (journal_ != nullptr) journal_->open({row, col}, shade::of_region(births_[col]));
     }
-    if (log_ == nullptr) return;
-    log_->pop();
-    log_->step(row == 0 ? begin : next_row, {row, 0}, {row, cols_ - 1});
+    if (journal_ == nullptr) return;
+    journal_->pop();
+    journal_->step(row == 0 ? begin : next_row, {row, 0}, {row, cols_ - 1});
   }
 
   void join_across(int row) {
@@ -62,10 +68,10 @@ class Eller {
       rooms_.join(room, door);
       const std::size_t elder = std::min(births_[one], births_[other]);
       births_[sets_.join(one, other)] = elder;
-      if (log_ == nullptr) continue;
-      log_->open(door, shade::of_region(elder));
-      for (const Cell end : {room, door.beyond}) log_->flood(end, shade::of_region(elder));
-      log_->step(is_last ? last : across, room, door.beyond);
+      if (journal_ == nullptr) continue;
+      journal_->open(door, shade::of_region(elder));
+      for (const Cell end : {room, door.beyond}) journal_->flood(end, shade::of_region(elder));
+      journal_->step(is_last ? last : across, room, door.beyond);
     }
   }
 
@@ -85,9 +91,9 @@ class Eller {
       rooms_.join({row, col}, door);
       births_below[col == certain[root] ? below.root_of(col)
                                         : below.join(below.root_of(certain[root]), col)] = births_[root];
-      if (log_ == nullptr) continue;
-      log_->flood(door.beyond, shade::of_region(births_[root]));
-      log_->step(down, {row, col}, door.beyond);
+      if (journal_ == nullptr) continue;
+      journal_->flood(door.beyond, shade::of_region(births_[root]));
+      journal_->step(down, {row, col}, door.beyond);
     }
     sets_ = std::move(below);
     births_ = std::move(births_below);
@@ -95,7 +101,7 @@ class Eller {
 
   Rooms& rooms_;
   Random& random_;
-  RoomLog* log_;
+  RoomJournal* journal_;
   int cols_;
   DisjointSets sets_;                // Of the columns of the current row.
   std::vector<std::size_t> births_;  // By root, how many sets began before this one. That gives its colour.
@@ -106,6 +112,8 @@ class Eller {
 
 }  // namespace
 
-void eller(Rooms& rooms, Random& random, RoomLog* log) { sweeping::Eller(rooms, random, log).run(); }
+void eller(Rooms& rooms, Random& random, RoomJournal* journal) {
+  sweeping::Eller(rooms, random, journal).run();
+}
 
 }  // namespace mazescope

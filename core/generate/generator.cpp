@@ -7,22 +7,21 @@
 namespace mazescope {
 
 // Each is defined in the file of its name.
-void backtracker(Rooms& rooms, Random& random, RoomLog* log);
-void prim(Rooms& rooms, Random& random, RoomLog* log);
-void wilson(Rooms& rooms, Random& random, RoomLog* log);
-void kruskal(Rooms& rooms, Random& random, RoomLog* log);
-void hunt_and_kill(Rooms& rooms, Random& random, RoomLog* log);
-void aldous_broder(Rooms& rooms, Random& random, RoomLog* log);
-void growing_tree(Rooms& rooms, Random& random, RoomLog* log);
-void division(Rooms& rooms, Random& random, RoomLog* log);
-void eller(Rooms& rooms, Random& random, RoomLog* log);
-void binary_tree(Rooms& rooms, Random& random, RoomLog* log);
-void sidewinder(Rooms& rooms, Random& random, RoomLog* log);
-Maze caves(const Recipe& recipe, double density, Random& random, const Progress& progress,
-           GenerationLog* log);
+void backtracker(Rooms& rooms, Random& random, RoomJournal* journal);
+void prim(Rooms& rooms, Random& random, RoomJournal* journal);
+void wilson(Rooms& rooms, Random& random, RoomJournal* journal);
+void kruskal(Rooms& rooms, Random& random, RoomJournal* journal);
+void hunt_and_kill(Rooms& rooms, Random& random, RoomJournal* journal);
+void aldous_broder(Rooms& rooms, Random& random, RoomJournal* journal);
+void growing_tree(Rooms& rooms, Random& random, RoomJournal* journal);
+void division(Rooms& rooms, Random& random, RoomJournal* journal);
+void eller(Rooms& rooms, Random& random, RoomJournal* journal);
+void binary_tree(Rooms& rooms, Random& random, RoomJournal* journal);
+void sidewinder(Rooms& rooms, Random& random, RoomJournal* journal);
+Maze caves(const Recipe& recipe, double density, Random& random, const Progress& progress, Journal* journal);
 Maze scatter(const Recipe& recipe, double density, Random& random, const Progress& progress,
-             GenerationLog* log);
-Maze ice(const Recipe& recipe, double moves, Random& random, const Progress& progress, GenerationLog* log);
+             Journal* journal);
+Maze ice(const Recipe& recipe, double moves, Random& random, const Progress& progress, Journal* journal);
 
 namespace {
 
@@ -35,8 +34,9 @@ constexpr Generator perfect(std::string_view name, std::string_view label, std::
           RecipeSetting::Braid,
           0,
           thin_walls,
-          [](const Recipe& recipe, double share, Random& random, const Progress& progress,
-             GenerationLog* log) { return perfect_maze(Carver, recipe, share, random, progress, log); }};
+          [](const Recipe& recipe, double share, Random& random, const Progress& progress, Journal* journal) {
+            return perfect_maze(Carver, recipe, share, random, progress, journal);
+          }};
 }
 
 constexpr auto table = std::to_array<Generator>({
@@ -111,10 +111,9 @@ std::string objection_to(const Recipe& recipe, const Generator& generator) {
                                                        generator.name, info(*recipe.tiling).name);
 }
 
-Maze generate(const Generator& generator, const Recipe& recipe, const Progress& progress,
-              GenerationLog* log) {
+Maze generate(const Generator& generator, const Recipe& recipe, const Progress& progress, Journal* journal) {
   Random random(recipe.seed);
-  Maze maze = generator.make(recipe, setting_for(generator, recipe), random, progress, log);
+  Maze maze = generator.make(recipe, setting_for(generator, recipe), random, progress, journal);
   if (recipe.longest) std::tie(maze.starts[0], maze.goals[0]) = ends_of_longest_route(maze, progress);
   return maze;
 }

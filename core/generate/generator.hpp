@@ -10,7 +10,7 @@
 
 namespace mazescope {
 
-class GenerationLog;
+class Journal;
 
 struct Recipe {
   int rows = 21;
@@ -43,8 +43,8 @@ struct Generator {
   RecipeSetting adjusts;
   double usual_setting;
   ThinWallSupport thin_walls;
-  /// Tells the log of each step, unless that is null.
-  Maze (*make)(const Recipe&, double setting, Random&, const Progress&, GenerationLog*);
+  /// Writes each step in the journal, unless that is null.
+  Maze (*make)(const Recipe&, double setting, Random&, const Progress&, Journal*);
 };
 
 std::span<const Generator> generators();
@@ -56,9 +56,9 @@ std::span<const Generator> perfect_generators();
 /// can.
 std::string objection_to(const Recipe& recipe, const Generator& generator);
 
-/// Throws an Error if the recipe does not suit the generator, or if no such maze is found. Tells the log of
-/// each step, unless that is null.
+/// Throws an Error if the recipe does not suit the generator, or if no such maze is found. Writes each step
+/// in the journal, unless that is null.
 Maze generate(const Generator& generator, const Recipe& recipe, const Progress& progress = {},
-              GenerationLog* log = nullptr);
+              Journal* journal = nullptr);
 
 }  // namespace mazescope

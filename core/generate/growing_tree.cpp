@@ -1,6 +1,6 @@
 // Carves from the newest active room half of the time, as the backtracker does, and otherwise from a random
 // one.
-#include "core/generate/detail/room_log.hpp"
+#include "core/generate/detail/room_journal.hpp"
 
 namespace mazescope {
 namespace {
@@ -8,14 +8,14 @@ namespace {
 namespace branching {
 
 constexpr Statement begin{"make a random room active", "Every room is shut. The maze begins at {cell}."};
-constexpr Statement loop{"while some room is active:"};
-constexpr Statement pick{"  room = the newest, or a random one"};
 constexpr Statement carve_on{"  carve to a shut neighbour; activate it",
                              "From {cell}, the newest active room, carved {way} to {next}."};
 constexpr Statement branch{carve_on.code, "From {cell}, drawn at random, carved {way} to {next}."};
 constexpr Statement retire{"  if there is none: retire the room",
                            "No neighbour of {cell} is still shut, so it retires.", "", Landmark::Revision};
-constexpr std::array code{&begin, &loop, &pick, &carve_on, &retire};
+constexpr auto code = std::to_array<std::string_view>(
+    {begin.code, "while some room is active:", "  room = the newest, or a random one", carve_on.code,
+     retire.code});
 constexpr Script script{.code = code,
                         .frontier = "active rooms",
                         .frontier_order = "in no order",
@@ -61,15 +61,15 @@ class ActiveRooms {
 
 }  // namespace
 
-void growing_tree(Rooms& rooms, Random& random, RoomLog* log) {
+void growing_tree(Rooms& rooms, Random& random, RoomJournal* journal) {
   using namespace branching;
   ActiveRooms active(rooms);
   active.add(rooms.random_room(random));
-  if (log != nullptr) {
-    log->begin(script);
-    log->open(active.all()[0], shade::waiting);
-    log->push(active.all()[0]);
-    log->step(begin, active.all()[0]);
+  if (journal != nullptr) {
+    journal->begin(script);
+    journal->open(active.all()[0], shade::waiting);
+    journal->push(active.all()[0]);
+    journal->step(begin, active.all()[0]);
   }
   while (!active.all().empty()) {
     const bool takes_newest = random.chance(0.5);
@@ -78,22 +78,17 @@ void growing_tree(Rooms& rooms, Random& random, RoomLog* log) {
     if (const std::optional<CellSide> door = rooms.side_to_shut_room(room, random)) {
       rooms.join(room, *door);
       active.add(door->beyond);
-      if (log == nullptr) continue;
-      log->open(*door, shade::waiting);
-      log->open(door->beyond, shade::waiting);
-      log->push(door->beyond);
-      log->step(takes_newest ? carve_on : branch, room, door->beyond);
+      if (journal == nullptr) continue;
+      journal->open(*door, shade::waiting);
+      journal->open(door->beyond, shade::waiting);
+      journal->push(door->beyond);
+      journal->step(takes_newest ? carve_on : branch, room, door->beyond);
     } else {
       active.remove(slot);
-      if (log == nullptr) continue;
-      log->swap_with_last(slot);
-      log->pop();
-      const Shade shade = log->next_shade();
-      log->mark(room, shade);
-      for (const CellSide& side : rooms.sides(room)) {
-        if (rooms.has_door(side)) log->mark(side, shade);
-      }
-      log->step(retire, room);
+      if (journal == nullptr) continue;
+      journal->take(slot);
+      journal->finish(room);
+      journal->step(retire, room);
     }
   }
 }

@@ -1,5 +1,5 @@
 // Carves a random walk until it is boxed in, and then hunts for the first shut room beside the maze.
-#include "core/generate/detail/room_log.hpp"
+#include "core/generate/detail/room_journal.hpp"
 
 namespace mazescope {
 namespace {
@@ -7,15 +7,14 @@ namespace {
 namespace hunting {
 
 constexpr Statement begin{"room = a random room", "Every room is shut. The walk begins at {cell}."};
-constexpr Statement loop{"repeat:"};
 constexpr Statement carve{"  carve to shut neighbours, at random", "Carved {way} from {cell} to {next}."};
 constexpr Statement scan{"  scan the rows for a shut room",
                          "The walk is boxed in. The hunt scans row {row} for a shut room beside the maze.",
                          "", Landmark::Revision};
 constexpr Statement found{"  join it to the maze; walk on from it",
                           "The hunt found {next}, and joins it to {cell}.", "", Landmark::WaveEnd};
-constexpr Statement until{"until the scan finds none"};
-constexpr std::array code{&begin, &loop, &carve, &scan, &found, &until};
+constexpr auto code = std::to_array<std::string_view>(
+    {begin.code, "repeat:", carve.code, scan.code, found.code, "until the scan finds none"});
 constexpr Script script{.code = code,
                         .frontier = "walk",
                         .frontier_order = "latest first",
@@ -52,35 +51,24 @@ class Quarry {
   std::size_t first_;
 };
 
-void log_walking_to(RoomLog& log, const CellSide& door) {
-  log.open(door, shade::waiting);
-  log.open(door.beyond, shade::waiting);
-  log.push(door.beyond);
-}
-
-void log_end_of_walk(RoomLog& log, const Rooms& rooms) {
-  while (log.frontier_size() > 0) {
-    const Cell room = log.pop();
-    const Shade shade = log.next_shade();
-    log.mark(room, shade);
-    for (const CellSide& side : rooms.sides(room)) {
-      if (rooms.has_door(side)) log.mark(side, shade);
-    }
-  }
+void record_walking_to(RoomJournal& journal, const CellSide& door) {
+  journal.open(door, shade::waiting);
+  journal.open(door.beyond, shade::waiting);
+  journal.push(door.beyond);
 }
 
 }  // namespace hunting
 
 }  // namespace
 
-void hunt_and_kill(Rooms& rooms, Random& random, RoomLog* log) {
+void hunt_and_kill(Rooms& rooms, Random& random, RoomJournal* journal) {
   using namespace hunting;
   Cell room = rooms.random_room(random);
-  if (log != nullptr) {
-    log->begin(script);
-    log->open(room, shade::waiting);
-    log->push(room);
-    log->step(begin, room);
+  if (journal != nullptr) {
+    journal->begin(script);
+    journal->open(room, shade::waiting);
+    journal->push(room);
+    journal->step(begin, room);
   }
   rooms.open(room);
   for (Quarry quarry(rooms);;) {
@@ -88,19 +76,19 @@ void hunt_and_kill(Rooms& rooms, Random& random, RoomLog* log) {
     std::optional<CellSide> door = rooms.side_to_shut_room(room, random);
     const bool hunts = !door;
     if (hunts) {
-      if (log != nullptr) log_end_of_walk(*log, rooms);
+      while (journal != nullptr && journal->frontier_size() > 0) journal->finish(journal->pop());
       const std::optional<Cell> prey = quarry.first();
       if (!prey) break;
-      if (log != nullptr) log->step(scan, {prey->row, 0}, *prey);
+      if (journal != nullptr) journal->step(scan, {prey->row, 0}, *prey);
       const CellSide inward =
           *rooms.random_side(*prey, random, [&](const CellSide& side) { return rooms.is_open(side.beyond); });
       room = inward.beyond;
       door = side_of(rooms.tiling(), room, inward.back);
     }
     rooms.join(room, *door);
-    if (log != nullptr) {
-      log_walking_to(*log, *door);
-      log->step(hunts ? found : carve, room, door->beyond);
+    if (journal != nullptr) {
+      record_walking_to(*journal, *door);
+      journal->step(hunts ? found : carve, room, door->beyond);
     }
     room = door->beyond;
   }

@@ -1,7 +1,6 @@
 // A level for the rolling ball. Walls are changed one at a time, and a change is kept if the farthest
 // stop is no fewer moves away than before.
 #include "core/base/error.hpp"
-#include "core/generate/detail/generation_log.hpp"
 #include "core/generate/generator.hpp"
 #include "core/generate/noise.hpp"
 #include "core/trace/route.hpp"
@@ -30,13 +29,10 @@ Cell cell_to_change(const Grid& grid, const std::vector<Cell>& play, Random& ran
 namespace climbing {
 namespace {
 
-constexpr Statement begin{"begin with bare floor", "All is floor."};
 constexpr Statement sprinkle{"scatter walls; place the ball", "Row {row} gets {count}, by chance.", "wall"};
 constexpr Statement explore{"roll to every stop, nearest first", "The ball can stop at {cell} after {count}.",
                             "move"};
 constexpr Statement measure{explore.code, "The farthest stop is {count} away.", "move", Landmark::WaveEnd};
-constexpr Statement loop{"until the farthest stop is far enough:"};
-constexpr Statement change{"  flip a cell, on the route or anywhere"};
 constexpr Statement gain{"  if it is no nearer: keep the change",
                          "Flipped {cell}, and the farthest stop is now {count} away.", "move",
                          Landmark::WaveEnd};
@@ -45,7 +41,9 @@ constexpr Statement lose{"  else: now and then, keep it anyway",
                          "Flipped {cell}, and kept the change although it is worse, to escape a local best. "
                          "The farthest stop is {count} away.",
                          "move", Landmark::Revision};
-constexpr std::array code{&begin, &sprinkle, &explore, &loop, &change, &gain, &lose};
+constexpr auto code = std::to_array<std::string_view>(
+    {noise::begin.code, sprinkle.code, explore.code, "until the farthest stop is far enough:",
+     "  flip a cell, on the route or anywhere", gain.code, lose.code});
 constexpr Script script{.code = code,
                         .frontier = "longest play",
                         .frontier_order = "last stop first",
@@ -55,41 +53,50 @@ constexpr Script script{.code = code,
                         .route = "The ball's play",
                         .cell_name = "cell"};
 
-void log_level(GenerationLog& log, const Maze& level, std::span<const Cell> play) {
-  const Grid& grid = level.grid;
-  log.begin(script, grid.size(), plain_floor);
-  log.step(begin);
-  for (int row = 0; row < grid.rows(); ++row) {
-    CellRange{{row, 0}, {row + 1, grid.cols()}}.for_each([&](Cell cell) { log.set(cell, grid.at(cell)); });
-    log.step(sprinkle,
-             {{row, 0}, {row, grid.cols() - 1}, static_cast<int>(std::ranges::count(grid.row(row), wall))});
+/// Shows the play as the route, and lists its stops as the frontier.
+void record_play(Journal& journal, std::span<const Cell> play, std::vector<Journal::Id>& listed) {
+  for (const Journal::Id entry : std::exchange(listed, {})) journal.remove(entry);
+  journal.show_route(0);
+  for (const Cell stop : play) {
+    listed.push_back(journal.push(stop));
+    journal.show_route(journal.extend(journal.route_end(), stop));
   }
+}
+
+void record_level(Journal& journal, const Maze& level, std::vector<Journal::Id>& listed) {
+  Maze bare = level;
+  bare.grid = Grid(level.grid.rows(), level.grid.cols());
+  journal.begin(script, bare);
+  journal.step(noise::begin);
+  noise::record_sweep(journal, level.grid, sprinkle, false);
+
   const Trace trace(level);
   RouteTracker routes;
   for (Step step = 1; step <= trace.steps(); ++step) {
     const std::vector<Cell>& route = routes.route_to(trace, step);
-    log.replace_frontier(route);
-    log.mark(route.back(), trace.shade_of(trace.record().source(step)));
-    log.step(explore, {.cell = route.back(), .count = static_cast<int>(route.size()) - 1});
+    record_play(journal, route, listed);
+    journal.set_shade(route.back(), trace.shade_of(trace.record().source(step)));
+    journal.step(explore, {.cell = route.back(), .count = std::ssize(route) - 1});
   }
   // The first flip would put these colours out of date.
-  for (Step step = 1; step <= trace.steps(); ++step) log.mark(trace.popped_cell(step), shade::none);
-  log.step(measure, {.count = static_cast<int>(play.size()) - 1});
+  for (Step step = 1; step <= trace.steps(); ++step) journal.set_shade(trace.popped_cell(step), shade::none);
+  journal.step(measure, {.count = std::ssize(listed) - 1});
 }
 
-void log_flip(GenerationLog& log, const Maze& level, std::span<const Cell> play, Cell cell) {
-  const std::size_t before = log.frontier().size();
-  log.set(cell, level.grid.at(cell));
-  log.flash(cell);
-  log.replace_frontier(play);
+void record_flip(Journal& journal, const Maze& level, std::span<const Cell> play, Cell cell,
+                 std::vector<Journal::Id>& listed) {
+  const std::size_t before = listed.size();
+  journal.set_weight(cell, level.grid.at(cell));
+  journal.flash(cell);
+  record_play(journal, play, listed);
   const Statement& no_gain = play.size() < before ? lose : hold;
-  log.step(play.size() > before ? gain : no_gain, {.cell = cell, .count = static_cast<int>(play.size()) - 1});
+  journal.step(play.size() > before ? gain : no_gain, {.cell = cell, .count = std::ssize(play) - 1});
 }
 
 }  // namespace
 }  // namespace climbing
 
-Maze ice(const Recipe& recipe, double moves, Random& random, const Progress& progress, GenerationLog* log) {
+Maze ice(const Recipe& recipe, double moves, Random& random, const Progress& progress, Journal* journal) {
   const int rows = recipe.rows;
   const int cols = recipe.cols;
   Maze level{.grid = random_walls(rows, cols, 0.16, random),
@@ -104,7 +111,8 @@ Maze ice(const Recipe& recipe, double moves, Random& random, const Progress& pro
   // A count of tries, not a time, so that a seed gives the same level on every machine.
   const auto tries = std::clamp<std::size_t>(200'000'000 / level.grid.area(), 50, 100'000);
   std::vector<Cell> play = longest_play(level);
-  if (log != nullptr) climbing::log_level(*log, level, play);
+  std::vector<Journal::Id> listed;
+  if (journal != nullptr) climbing::record_level(*journal, level, listed);
   std::size_t most_stops = play.size();
   for (std::size_t tried = 0; tried < tries && play.size() < stops_needed; ++tried) {
     progress.report(static_cast<double>(tried), static_cast<double>(tries));
@@ -118,7 +126,7 @@ Maze ice(const Recipe& recipe, double moves, Random& random, const Progress& pro
     if (changed_play.size() + slack < play.size()) continue;
     level = std::move(changed);
     play = std::move(changed_play);
-    if (log != nullptr) climbing::log_flip(*log, level, play, cell);
+    if (journal != nullptr) climbing::record_flip(*journal, level, play, cell, listed);
     most_stops = std::max(most_stops, play.size());
   }
   if (play.size() < stops_needed)

@@ -1,6 +1,6 @@
 // Takes the walls in random order, and opens each one that has different sets of rooms on its two sides.
 #include "core/generate/detail/disjoint_sets.hpp"
-#include "core/generate/detail/room_log.hpp"
+#include "core/generate/detail/room_journal.hpp"
 
 namespace mazescope {
 namespace {
@@ -9,18 +9,17 @@ namespace merging {
 
 constexpr Statement begin{"each room is a set; shuffle the walls",
                           "Each room is a set of its own, and the walls are in random order."};
-constexpr Statement loop{"until one set is left:"};
-constexpr Statement take{"  room, next = take a wall"};
 constexpr Statement keep{"  if they are in one set: keep it",
                          "The wall {way} from {cell} stays, since {next} is in the same set.", "",
                          Landmark::Revision};
 constexpr Statement merge{"  else: open it; merge their sets",
                           "Opened the wall {way} from {cell} to {next}. That leaves {count}.", "set"};
-constexpr std::array code{&begin, &loop, &take, &keep, &merge};
+constexpr auto code = std::to_array<std::string_view>(
+    {begin.code, "until one set is left:", "  room, next = take a wall", keep.code, merge.code});
 constexpr Script script{.code = code,
                         .frontier = "walls",
                         .frontier_order = "next first",
-                        .listing = Script::Listing::Doors,
+                        .entry_figures = "{way}",
                         .revision = "kept wall",
                         .sets = "Sets"};
 
@@ -35,7 +34,7 @@ struct Wall {
 
 }  // namespace
 
-void kruskal(Rooms& rooms, Random& random, RoomLog* log) {
+void kruskal(Rooms& rooms, Random& random, RoomJournal* journal) {
   using namespace merging;
   std::vector<Wall> walls;
   rooms.for_each([&](Cell room) {
@@ -46,11 +45,11 @@ void kruskal(Rooms& rooms, Random& random, RoomLog* log) {
     }
   });
   random.shuffle(walls);
-  if (log != nullptr) {
-    log->begin(script);
+  if (journal != nullptr) {
+    journal->begin(script);
     for (const auto [row, col, way] : walls)
-      log->push({row, col}, side_of(rooms.tiling(), {row, col}, way).beyond);
-    log->step(begin);
+      journal->push({row, col}, side_of(rooms.tiling(), {row, col}, way).beyond);
+    journal->step(begin);
   }
   DisjointSets sets(rooms.places());
   std::size_t colours = 0;
@@ -63,16 +62,17 @@ void kruskal(Rooms& rooms, Random& random, RoomLog* log) {
       rooms.join(room, door);
       const Cell larger = sets.join(one, other) == one ? room : door.beyond;
       --left;
-      if (log != nullptr) {
+      if (journal != nullptr) {
         const Shade colour =
-            log->shade(larger) != shade::none ? log->shade(larger) : shade::of_region(colours++);
-        log->open(door, colour);
-        log->flood(larger == room ? door.beyond : room, colour);
+            journal->shade(larger) != shade::none ? journal->shade(larger) : shade::of_region(colours++);
+        journal->open(door, colour);
+        journal->flood(larger == room ? door.beyond : room, colour);
       }
     }
-    if (log == nullptr) continue;
-    log->pop();
-    log->step(one != other ? merge : keep, room, door.beyond, left);
+    if (journal == nullptr) continue;
+    journal->pop();
+    one != other ? journal->step(merge, room, door.beyond, left)
+                 : journal->step_at_shut_door(keep, room, door);
   }
 }
 

@@ -1,6 +1,6 @@
 // Joins each room to the maze by a random walk with its loops erased, which makes every perfect maze
 // equally likely.
-#include "core/generate/detail/room_log.hpp"
+#include "core/generate/detail/room_journal.hpp"
 
 namespace mazescope {
 namespace {
@@ -9,7 +9,6 @@ namespace walking {
 
 constexpr Statement begin{"open a random room", "Every room is shut but {cell}, which is the maze so far."};
 constexpr Statement set_out{"for each room that is still shut:", "A new walk sets out from {cell}."};
-constexpr Statement loop{"  until the walk meets the maze:"};
 constexpr Statement wander{"    next = a random neighbour", "The walk wanders {way} from {cell} to {next}."};
 constexpr Statement erase{
     "    if it is on the walk: erase the loop",
@@ -18,7 +17,8 @@ constexpr Statement erase{
 constexpr Statement carve{"  carve along the walk",
                           "The walk has met the maze at {next}, and is carved: {count}.", "room",
                           Landmark::WaveEnd};
-constexpr std::array code{&begin, &set_out, &loop, &wander, &erase, &carve};
+constexpr auto code = std::to_array<std::string_view>(
+    {begin.code, set_out.code, "  until the walk meets the maze:", wander.code, erase.code, carve.code});
 constexpr Script script{.code = code,
                         .frontier = "walk",
                         .frontier_order = "latest first",
@@ -28,66 +28,67 @@ constexpr Script script{.code = code,
                         .revised = "Erased",
                         .route = "The walk"};
 
-void log_wandering(RoomLog& log, const Rooms& rooms, Cell room, const CellSide& door) {
-  if (log.shade(door.beyond) != shade::waiting) {
-    log.mark(door, shade::waiting);
+void record_wandering(RoomJournal& journal, const Rooms& rooms, Cell room, const CellSide& door) {
+  if (journal.shade(door.beyond) != shade::waiting) {
+    journal.mark(door, shade::waiting);
     if (rooms.is_shut(door.beyond)) {
-      log.mark(door.beyond, shade::waiting);
-      log.push(door.beyond);
+      journal.mark(door.beyond, shade::waiting);
+      journal.push(door.beyond);
     }
-    return log.step(wander, room, door.beyond);
+    return journal.step(wander, room, door.beyond);
   }
-  log.flash(door);
+  journal.flash(door);
   std::size_t lost = 0;
-  for (; log.last_room() != door.beyond; ++lost) {
-    const Cell last = log.pop();
-    log.flash(last);
-    log.flash(side_of(rooms.tiling(), last, direction_between(rooms.tiling(), last, log.last_room())));
+  for (; journal.last_room() != door.beyond; ++lost) {
+    const Cell last = journal.pop();
+    journal.flash(last);
+    journal.flash(
+        side_of(rooms.tiling(), last, direction_between(rooms.tiling(), last, journal.last_room())));
   }
-  log.step(erase, room, door.beyond, lost);
+  journal.step(erase, room, door.beyond, lost);
 }
 
 }  // namespace walking
 
 }  // namespace
 
-void wilson(Rooms& rooms, Random& random, RoomLog* log) {
+void wilson(Rooms& rooms, Random& random, RoomJournal* journal) {
   using namespace walking;
   // Keeping only the last way out of each room is what erases the loops.
   std::vector<Direction> exits(rooms.places());
   const Cell root = rooms.random_room(random);
-  if (log != nullptr) {
-    log->begin(script);
-    log->open(root, log->next_shade());
-    log->step(begin, root);
+  if (journal != nullptr) {
+    journal->begin(script);
+    journal->open(root, journal->next_shade());
+    journal->step(begin, root);
   }
   rooms.open(root);
   rooms.for_each([&](Cell origin) {
     if (rooms.is_open(origin)) return;
-    if (log != nullptr) {
-      log->push(origin);
-      log->mark(origin, shade::waiting);
-      log->step(set_out, origin);
+    if (journal != nullptr) {
+      journal->push(origin);
+      journal->mark(origin, shade::waiting);
+      journal->step(set_out, origin);
     }
     Cell end = origin;
     while (!rooms.is_open(end)) {
       const std::optional<CellSide> door = rooms.wander(end, random);
       if (!door) continue;
       exits[rooms.place(end)] = door->direction;
-      if (log != nullptr) log_wandering(*log, rooms, end, *door);
+      if (journal != nullptr) record_wandering(*journal, rooms, end, *door);
       end = door->beyond;
     }
     std::size_t carved = 0;
     for (Cell room = origin; room != end; ++carved) {
       const CellSide door = side_of(rooms.tiling(), room, exits[rooms.place(room)]);
       rooms.join(room, door);
-      if (log != nullptr) {
-        log->carve(side_of(rooms.tiling(), door.beyond, door.back));
-        log->pop();
+      if (journal != nullptr) {
+        journal->carve(side_of(rooms.tiling(), door.beyond, door.back));
+        journal->pop();
       }
       room = door.beyond;
     }
-    if (log != nullptr) log->step(carve, origin, end, carved);
+    if (journal != nullptr) journal->step(carve, origin, end, carved);
   });
 }
 

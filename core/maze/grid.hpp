@@ -50,6 +50,10 @@ class Grid {
   /// The cell's place in reading order.
   std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.row) * cols_ + cell.col; }
 
+  Cell cell(std::size_t index) const {
+    return {static_cast<int>(index / cols_), static_cast<int>(index % cols_)};
+  }
+
   std::span<const Weight> row(int row) const {
     return std::span(*bands_[row / band_rows]).subspan(index({row % band_rows, 0}), cols_);
   }

@@ -128,6 +128,11 @@ struct Maze {
   auto sides(Cell cell) const { return sides_of(tiling, cell); }
   /// Whether the side leads to floor, with no thin wall in the way.
   bool is_passage(const CellSide& side) const { return grid.is_open(side.beyond) && !walls.has(side.wall); }
+  /// The sides of the cell that are passages.
+  auto passages(Cell cell) const {
+    return sides(cell) | std::views::filter([this](const CellSide& side) { return is_passage(side); });
+  }
+
   /// Adds or removes a thin wall. A side on the outline is always closed, and is left alone.
   void set_wall(const CellSide& side, bool is_closed);
   /// The cells and the walls alone.

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "core/trace/search_record.hpp"
+#include "core/replay/shade.hpp"
 
 namespace mazescope {
 

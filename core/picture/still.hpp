@@ -6,10 +6,8 @@
 
 namespace mazescope {
 
-/// A Replay whose only step is step 0. It needs no search, so any maze has one.
-std::shared_ptr<const Replay> still_of(Maze maze);
-
-/// The same with the route of an answer to that maze.
-std::shared_ptr<const Replay> still_of(Maze maze, Answer answer);
+/// A Replay whose only step is step 0, with the route of the answer if one is given. It needs no search, so
+/// any maze has one.
+std::shared_ptr<const Replay> still_of(Maze maze, Answer answer = {});
 
 }  // namespace mazescope

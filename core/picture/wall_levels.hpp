@@ -1,7 +1,7 @@
 // How much of each block of a grid is wall. Point sampling would drop thin walls.
 #pragma once
 
-#include "core/trace/overview.hpp"
+#include "core/replay/shade.hpp"
 
 namespace mazescope {
 

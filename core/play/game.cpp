@@ -1,6 +1,7 @@
 #include "core/play/game.hpp"
 
 #include "core/rules/combinations.hpp"
+#include "core/rules/space.hpp"
 #include "core/search/solver.hpp"
 
 namespace mazescope {
@@ -18,6 +19,10 @@ Game::Game(Maze maze) : maze_(std::move(maze)), route_{maze_.first_start()}, cos
 std::span<const Direction> Game::directions() const {
   return space_ ? space_->terrain().directions_at(position()) : std::span<const Direction>();
 }
+
+bool Game::is_won() const { return can_move_ && space_->wins(states_.back()); }
+
+Cell Game::ahead(Direction direction) const { return space_->terrain().ahead(position(), direction); }
 
 std::optional<Move> Game::find_move(Direction direction) const {
   if (!can_move_ || is_won() || std::ranges::count(directions(), direction) == 0) return std::nullopt;

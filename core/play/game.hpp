@@ -6,7 +6,7 @@
 
 #include "core/base/progress.hpp"
 #include "core/replay/playhead.hpp"
-#include "core/rules/space.hpp"
+#include "core/rules/move.hpp"
 #include "core/search/answer.hpp"
 
 namespace mazescope {
@@ -27,7 +27,7 @@ class Game {
   Cell position() const { return route_.back(); }
   /// The route's cost under the maze's count, in the units of unit_cost().
   Cost cost() const { return costs_.back(); }
-  bool is_won() const { return can_move_ && space_->wins(states_.back()); }
+  bool is_won() const;
   /// The keys that are held, and how far the fire has come.
   TileState tile_state() const;
   /// Such as "holding key a". Empty where there is nothing to hold.
@@ -36,7 +36,7 @@ class Game {
   /// The directions that the rule has from here, open or not.
   std::span<const Direction> directions() const;
   /// The cell that a move in one of those directions would enter first.
-  Cell ahead(Direction direction) const { return space_->terrain().ahead(position(), direction); }
+  Cell ahead(Direction direction) const;
   /// Where the move would end. Nothing if the rule has no such move from here, or the game is won.
   std::optional<Cell> end_of(Direction direction) const;
   /// What stands in the way of a move that the maze's mechanics refuse.

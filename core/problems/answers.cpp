@@ -90,10 +90,15 @@ std::string first_mismatch(const JudgeProblem& problem, const Trial& trial) {
   return fmt::format("{} it has {}, where {} is expected.", place, wrong->substr(0, 40), *right);
 }
 
+std::string as_the_judge_writes(const JudgeProblem& problem, const Answer& answer) {
+  if (problem.returns == Returns::Boolean) return answer.cost ? "true" : "false";
+  return answer.cost ? answer.text() : std::string(problem.none);
+}
+
 std::string cost_or_none(const JudgeProblem& problem, const Maze& maze, const SearchOptions& options) {
   const Answer answer = solve(maze, options);
   require_finished(answer);
-  return answer.cost ? answer.text() : std::string(problem.none);
+  return as_the_judge_writes(problem, answer);
 }
 
 std::string expected_output(const JudgeProblem& problem, const JudgeInput& input) {

@@ -1,14 +1,17 @@
 #include "core/problems/mistakes.hpp"
 
 #include "core/base/words.hpp"
-#include "core/problems/detail/faulty_searches.hpp"
 #include "core/problems/input.hpp"
+#include "core/rules/space.hpp"
 #include "core/search/solver.hpp"
 
 namespace mazescope {
 namespace {
 
 using enum FaultySolver::WithNoPath;
+using Takes = FaultySearch::Takes;
+using Revisits = FaultySearch::Revisits;
+using SearchReturns = FaultySearch::Returns;
 
 // The ways to misread a maze.
 
@@ -96,16 +99,21 @@ class MistakeTable {
     if (applies) all_.emplace_back(next_).is_exposed_by = is_exposed_by;
   }
 
-  /// The same for a mistake that is hard to come across, and then fails about as often as not.
-  void expose_rare(bool applies, const std::function<bool(const Maze&)>& is_exposed_by) {
+  /// The same for a mistake that shows where this search goes wrong. Such a case is hard to come across, and
+  /// a program with the mistake then fails about as often as not.
+  void expose_rare(bool applies, const FaultySearch& search) {
     next_.is_rare = true;
     next_.least_failing_share = 0.5;
-    expose(applies, is_exposed_by);
+    expose(applies, [search](const Maze& maze) { return run(search, maze).cost != solve(maze).cost; });
   }
 
-  SearchOptions deviating(const Deviations& deviations) const {
-    const bool costs_differ = info(problem_.rule).rolls && problem_.count != Count::Moves;
-    return {&deviating_search(deviations, costs_differ)};
+  /// A search that is right but for what `search` sets.
+  FaultySearch deviating(FaultySearch search) const {
+    if (info(problem_.rule).rolls && problem_.count != Count::Moves) {
+      search.revisits = Revisits::IfCheaper;
+      search.returns = SearchReturns::GoalAtTheEnd;
+    }
+    return search;
   }
 
   void add_misreported_answers() {
@@ -132,19 +140,27 @@ class MistakeTable {
         imitate(is_imitated, {.offset = offset, .with_no_path = no_path});
     }
     imitate(is_imitated && info(problem_.rule).rolls && problem_.count != Count::Moves,
-            {.search = deviating({.extra_roll_cost = 1})});
+            {.search = deviating({.extra_cost = 1})});
   }
 
   void add_rolling_mistakes() {
     const bool counts_cells = problem_.count != Count::Moves && problem_.returns == Returns::Number;
-    const auto in_every_order = [&](FaultySolver solver, std::span<const Algorithm> searches) {
-      for (const Algorithm& algorithm : searches) {
+    const auto in_every_order = [&](FaultySolver solver, const std::vector<FaultySearch>& searches) {
+      for (FaultySearch search : searches) {
         for (const std::string& order : direction_orders()) {
-          solver.search = {.algorithm = &algorithm, .order = order};
+          search.order = order;
+          solver.search = search;
           imitate(counts_cells, solver);
         }
       }
     };
+    const std::vector<FaultySearch> return_early{
+        {Takes::Oldest, Revisits::IfCheaper},
+        {Takes::Oldest, Revisits::IfCheaper, SearchReturns::FirstGoalQueued},
+        {Takes::NearestNewest, Revisits::IfCheaper, SearchReturns::FirstGoalQueued},
+        {Takes::NearestFirstCell, Revisits::IfCheaper, SearchReturns::FirstGoalQueued},
+        {Takes::NearestLastCell, Revisits::IfCheaper, SearchReturns::FirstGoalQueued}};
+
     describe("counts-steps",
              "The cells travelled are counted. The problem asks for moves, so a whole roll counts as 1.");
     imitate(problem_.count == Count::Moves, {with_count<Count::Steps>});
@@ -159,7 +175,11 @@ class MistakeTable {
         "A cell is never looked at again once it has been visited. Rolls differ in length, so a later way to "
         "a cell can be shorter: when it is, update the distance and queue the cell again.");
     next_.is_rare = true;
-    in_every_order({}, searches_that_never_relax());
+    in_every_order({}, {{Takes::Oldest},
+                        {Takes::NearestNewest},
+                        {Takes::NearestFirstCell},
+                        {Takes::NearestLastCell},
+                        {Takes::Oldest, Revisits::IfCheaperWithoutQueueing, SearchReturns::GoalAtTheEnd}});
     const KnownMistake never_relaxes = next_;
 
     describe(
@@ -167,18 +187,18 @@ class MistakeTable {
         "The search returns the first time that it meets the goal. Rolls differ in length, so a shorter way "
         "may still be waiting: empty the queue first, or pop in order of distance.");
     next_.is_rare = true;
-    in_every_order({}, searches_that_return_early());
+    in_every_order({}, return_early);
 
     // Few cases tell a search with both mistakes from one that only returns early, which is the likelier.
     next_ = never_relaxes;
-    in_every_order({}, std::span(&search_with_both_mistakes(), 1));
+    in_every_order({}, {{Takes::Oldest, Revisits::IfCheaperWithoutQueueing}});
 
     describe(
         "stops-on-crossing-goal",
         "The ball counts as arrived when it rolls over the goal. It must come to rest there, against a wall "
         "or the edge.");
     imitate(true, {with_rule<Rule::RollCatch>});
-    in_every_order({with_rule<Rule::RollCatch>}, searches_that_return_early());
+    in_every_order({with_rule<Rule::RollCatch>}, return_early);
   }
 
   void add_missing_directions() {
@@ -187,22 +207,28 @@ class MistakeTable {
         "At least one direction is never tried. Look for a repeated or missing entry among the offsets.");
     next_.is_rare = true;
     const bool has_diagonals = info(problem_.rule).has_diagonals;
-    for (const std::vector<Direction>& forgotten : often_forgotten_directions()) {
-      const SearchOptions search = deviating({forgotten});
+    using enum Direction;
+    // Each single direction, all that lead up or left, and all the diagonals.
+    std::vector<std::vector<Direction>> often_forgotten{{Up}, {Right}, {Down}, {Left}};
+    often_forgotten.push_back({Up, Left, UpLeft, UpRight, DownLeft});
+    often_forgotten.push_back({UpLeft, UpRight, DownRight, DownLeft});
+    for (const Direction diagonal : {UpLeft, UpRight, DownRight, DownLeft})
+      often_forgotten.push_back({diagonal});
+    for (const std::vector<Direction>& forgotten : often_forgotten) {
+      const FaultySearch search = deviating({.forgotten_directions = forgotten});
       const bool are_diagonals = is_diagonal(forgotten[0]);
       if (problem_.is_plain_search()) {
         // Where every case has a path, a solution has no reason to print -1.
         imitate(has_diagonals || !are_diagonals,
                 {.search = search, .with_no_path = problem_.always_solvable ? SaysAnything : SaysSo});
       } else {
-        expose_rare(has_diagonals && are_diagonals,
-                    [search](const Maze& maze) { return solve(maze, search).cost != solve(maze).cost; });
+        expose_rare(has_diagonals && are_diagonals, search);
       }
     }
   }
 
   void add_misread_mazes() {
-    const SearchOptions leaves_walls = deviating({.may_start_on_wall = true});
+    const FaultySearch leaves_walls = deviating({.starts_on_a_wall = true});
     describe("ignores-walls",
              "The search walks through walls. Check the test for a wall: a character such as '0' is not the "
              "number 0.");
@@ -226,18 +252,15 @@ class MistakeTable {
     describe("wall-value-swapped",
              "Walls are taken for floor, and floor for walls. Judges differ in which value is the wall.");
     next_.compensate = with_wall_and_floor_exchanged;
-    for (const SearchOptions& search : {SearchOptions(), leaves_walls}) {
+    for (const auto& search : {std::optional<FaultySearch>(), std::optional(leaves_walls)}) {
       imitate(true, {with_other_walls<true>, search, 0, problem_.always_solvable ? SaysAnything : SaysSo});
     }
   }
 
   void add_forgotten_states() {
     const auto in_every_order = [&](bool applies, Revisits revisits) {
-      for (const std::string& order : direction_orders()) {
-        expose_rare(applies, [=](const Maze& maze) {
-          return cost_without_states(maze, order, revisits) != solve(maze).cost;
-        });
-      }
+      for (const std::string& order : direction_orders())
+        expose_rare(applies, {Takes::Oldest, revisits, SearchReturns::BestGoalTaken, order});
     };
     describe("one-flag-for-many-states",
              "A cell is visited once, whatever has been broken or picked up on the way. A later arrival in "
@@ -261,9 +284,7 @@ class MistakeTable {
         "runner-before-fire",
         "The runner enters a cell on the turn that it catches fire. The fire moves first, so the runner must "
         "get there strictly earlier.");
-    expose_rare(!problem_.symbols.fire.empty(), [](const Maze& maze) {
-      return cost_without_states(maze, "", Revisits::Never, /*fire_delay=*/1) != solve(maze).cost;
-    });
+    expose_rare(!problem_.symbols.fire.empty(), {.returns = SearchReturns::BestGoalTaken, .fire_delay = 1});
 
     describe(
         "starts-not-together",
@@ -280,7 +301,8 @@ class MistakeTable {
         "Rows and columns are mixed up: in the size, a position, a table or the bounds. The first index is "
         "the row, and there are len(grid) rows.");
     const bool has_free_markers = problem_.is_plain_search() && problem_.markers != MarkerPlaces::Corners;
-    for (const SearchOptions& search : {SearchOptions(), deviating({.may_start_on_wall = true})}) {
+    for (const auto& search :
+         {std::optional<FaultySearch>(), std::optional(deviating({.starts_on_a_wall = true}))}) {
       imitate(has_free_markers, {with_markers_transposed<true, true>, search});
       imitate(has_free_markers, {with_markers_transposed<true, false>, search});
       imitate(has_free_markers, {with_markers_transposed<false, true>, search});
@@ -300,7 +322,8 @@ std::optional<std::string> KnownMistake::predict(const Maze& maze, const std::st
   if (!solver) return is_exposed_by(maze) ? std::nullopt : std::optional(right_answer);
   const std::optional<Maze> seen = solver->misread(maze, *problem);
   if (!seen) return std::nullopt;
-  const std::string answer = problem->answer(*problem, *seen, solver->search);
+  const std::string answer = solver->search ? as_the_judge_writes(*problem, run(*solver->search, *seen))
+                                            : problem->answer(*problem, *seen, {});
   if (answer == problem->none && solver->with_no_path != AddsTheOffset)
     return solver->with_no_path == SaysSo ? std::optional(answer) : std::nullopt;
   return solver->offset == 0 ? answer : std::to_string(*parse_integer(answer) + solver->offset);

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "core/problems/faulty_search.hpp"
 #include "core/problems/problem.hpp"
 
 namespace mazescope {
@@ -16,8 +17,8 @@ struct FaultySolver {
   std::optional<Maze> (*misread)(Maze, const JudgeProblem&) = [](Maze maze, const JudgeProblem&) {
     return std::optional(std::move(maze));
   };
-  SearchOptions search;
-  int offset = 0;  ///< Is added to the answer.
+  std::optional<FaultySearch> search;  ///< With none, the search itself is right.
+  int offset = 0;                      ///< Is added to the answer.
   WithNoPath with_no_path = WithNoPath::SaysSo;
 };
 

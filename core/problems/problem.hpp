@@ -66,9 +66,12 @@ struct JudgeSymbols {
   std::string_view weights;  ///< The symbols of weights 2, 3 and so on.
 };
 
+struct Answer;
 struct JudgeProblem;
 /// What the judge expects for one case, without its last end of line.
 using Answering = std::string (*)(const JudgeProblem&, const Maze&, const SearchOptions&);
+/// For a problem that asks for a cost, or whether there is a route.
+std::string as_the_judge_writes(const JudgeProblem& problem, const Answer& answer);
 std::string cost_or_none(const JudgeProblem& problem, const Maze& maze, const SearchOptions& options);
 
 /// One test case, in symbols that are the same for every judge.

@@ -32,4 +32,21 @@ std::optional<Step> find_breakpoint(const Replay& replay, const Breakpoints& bre
   return nearest;
 }
 
+Step first_difference(const Replay& one, const Replay& other) {
+  Step first = std::min(one.steps(), other.steps());
+  one.maze().for_each_cell([&](Cell cell) {
+    const auto pushes_in = [&](const Replay& replay) {
+      std::set<std::pair<Step, std::string>> pushes;
+      for (const CellEvent& event : replay.history(cell)) {
+        if (fires({.popped = false}, event.kind)) pushes.emplace(event.step, event.change);
+      }
+      return pushes;
+    };
+    std::vector<std::pair<Step, std::string>> unmatched;
+    std::ranges::set_symmetric_difference(pushes_in(one), pushes_in(other), std::back_inserter(unmatched));
+    if (!unmatched.empty()) first = std::min(first, unmatched.front().first);
+  });
+  return first;
+}
+
 }  // namespace mazescope

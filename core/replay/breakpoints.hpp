@@ -20,4 +20,8 @@ using Breakpoints = std::map<Cell, Triggers>;
 std::optional<Step> find_breakpoint(const Replay& replay, const Breakpoints& breakpoints, Step from,
                                     Towards towards, const std::set<std::size_t>& lines = {});
 
+/// The first step at which two searches of one maze queue different cells or distances. If they never do, the
+/// shorter one's last step.
+Step first_difference(const Replay& one, const Replay& other);
+
 }  // namespace mazescope

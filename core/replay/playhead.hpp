@@ -43,7 +43,6 @@ struct WalkerPose {
 struct Annotations {
   std::optional<CellRange> focus;
   std::vector<Attempt> attempts;
-  bool shows_start = true;
   TileState tile_state;
   std::optional<WalkerPose> walker;
 

@@ -54,4 +54,13 @@ std::optional<Step> nearest_step(const Marks& marks, Step from, Towards towards,
   return here == marks.begin() ? std::nullopt : std::optional(step_of(*(here - 1)));
 }
 
+/// The same for the ends of waves, of which step 0 and the last step are two more.
+template <class Marks>
+std::optional<Step> nearest_wave_end(const Marks& marks, Step from, Towards towards, Step last) {
+  from = std::min(from, last);
+  const Step end =
+      std::min(nearest_step(marks, from, towards).value_or(towards == Towards::End ? last : 0), last);
+  return end == from ? std::nullopt : std::optional(end);
+}
+
 }  // namespace mazescope

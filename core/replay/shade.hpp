@@ -22,11 +22,19 @@ inline constexpr Shade revised = none + 3;
 inline constexpr Shade first_region = none + 4;
 inline constexpr int regions = 10;
 constexpr Shade of_region(std::size_t region) { return first_region + region % regions; }
+
+constexpr Shade of_distance(std::int64_t distance, std::int64_t farthest) {
+  const double share = static_cast<double>(distance) / static_cast<double>(farthest + 1);
+  return static_cast<Shade>(std::min(static_cast<int>(share * distance_bands), distance_bands - 1));
+}
 }  // namespace shade
 
 /// At level n, a block is 2^n cells a side. Blocks of the deepest level fill one band of a Grid.
 inline constexpr int deepest_level = 6;
 static_assert(1 << deepest_level == Grid::band_rows);
+
+/// Up to this many visible cells, each one is looked up exactly. Beyond, a view reads reduced levels.
+inline constexpr std::size_t most_exact_cells = 40'000;
 
 constexpr int blocks_across(int cells, int level) { return (cells + (1 << level) - 1) >> level; }
 

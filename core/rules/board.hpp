@@ -7,13 +7,9 @@
 #include <span>
 
 #include "core/base/buffer.hpp"
-#include "core/maze/grid.hpp"
+#include "core/rules/move.hpp"
 
 namespace mazescope {
-
-/// A cell's place on a Board.
-using Node = std::uint32_t;
-inline constexpr Node no_node = 0;  // In the rim, so never reached.
 
 class Board {
  public:

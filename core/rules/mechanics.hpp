@@ -13,8 +13,6 @@
 
 namespace mazescope {
 
-enum class Obstacle : std::uint8_t { None, Edge, Wall, ThinWall, Door, Arrow, Loop, Fire, Filled };
-
 class Mechanics {
  public:
   static constexpr bool has_small_costs = false;

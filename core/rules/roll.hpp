@@ -10,14 +10,12 @@ class Roll {
  public:
   static constexpr bool has_small_costs = true;
 
-  Roll(const Terrain& terrain, bool goals_catch, Cost extra_cost)
+  Roll(const Terrain& terrain, bool goals_catch)
       : terrain_(terrain),
         goals_catch_(goals_catch),
         counts_moves_(terrain.count == Count::Moves),
-        extra_cost_(extra_cost),
         rows_(terrain.board),
-        cols_(rows_.transposed()),
-        turning_suffices_(!goals_catch && terrain.directions.size() == 4) {
+        cols_(rows_.transposed()) {
     for (std::size_t place = 0; place < terrain.directions.size(); ++place) {
       places_[index(terrain.directions[place])] = place;
     }
@@ -34,7 +32,7 @@ class Roll {
     using enum Direction;
     const Cell at = terrain_.board.cell(from);
     // A ball that a wall has stopped can only go back or turn, and its parent had the shorter way back.
-    if (parent == no_node || !turning_suffices_) {
+    if (parent == no_node || goals_catch_) {
       for (const Direction direction : terrain_.directions) roll(from, at, direction, visit);
     } else if (terrain_.board.cell(parent).col == at.col) {
       turn<Left, Right>(from, at, visit);
@@ -49,8 +47,8 @@ class Roll {
   }
 
   Cost costliest_move() const {
-    if (counts_moves_) return 1 + extra_cost_;
-    return std::max(terrain_.board.rows(), terrain_.board.cols()) * terrain_.costliest_entry() + extra_cost_;
+    if (counts_moves_) return 1;
+    return std::max(terrain_.board.rows(), terrain_.board.cols()) * terrain_.costliest_entry();
   }
 
  private:
@@ -69,7 +67,7 @@ class Roll {
     int length = way.row + way.col > 0 ? line.ahead(line.bit(at)) : line.behind(line.bit(at));
     const bool caught = goals_catch_ && board.is_open(at + way * length);
     if (!caught) --length;
-    if (length > 0) visit(board.node(at + way * length), cost(from, direction, length) + extra_cost_);
+    if (length > 0) visit(board.node(at + way * length), cost(from, direction, length));
   }
   Cost cost(Node from, Direction direction, int length) const {
     if (!terrain_.weighted) return counts_moves_ ? 1 : length;
@@ -84,10 +82,8 @@ class Roll {
   const Terrain& terrain_;
   bool goals_catch_;
   bool counts_moves_;
-  Cost extra_cost_;
   Bitboard rows_;  // Walls, and the goals that catch.
   Bitboard cols_;
-  bool turning_suffices_;
   std::array<std::size_t, 4> places_{};  // Of each direction in the order.
 };
 

@@ -37,23 +37,23 @@ const std::vector<std::string>& direction_orders() {
   return all;
 }
 
-Space::Space(const Maze& maze, std::vector<Direction> directions, bool jumps, Cost extra_roll_cost)
+Space::Space(const Maze& maze, std::vector<Direction> directions, bool jumps)
     : board_(maze.grid),
       terrain_{board_, maze.ground(), std::move(directions), maze.count, maze.weights_matter()},
-      rule_(make_rule(maze, jumps, extra_roll_cost)) {
+      rule_(make_rule(maze, jumps)) {
   aim_at(maze.goals);
   // A goal may lie in a wall that can be broken, and an estimate must not overlook it.
   if (maze.breaks > 0 || maze.count == Count::Walls) goals_ = Goals(board_, maze.goals, true);
 }
 
-Space::AnyRule Space::make_rule(const Maze& maze, bool jumps, Cost extra_roll_cost) const {
+Space::AnyRule Space::make_rule(const Maze& maze, bool jumps) const {
   require_markers_inside(maze);
   require_searchable(maze);
   if (jumps) return Jump(terrain_, goals_);
   if (maze.has_mechanics()) return Mechanics(terrain_, maze);
   if (!maze.is_of_blocks()) return Passages(terrain_, goals_, maze.rule);
   const RuleInfo& rule = info(maze.rule);
-  if (rule.rolls) return Roll(terrain_, !rule.can_overshoot, extra_roll_cost);
+  if (rule.rolls) return Roll(terrain_, !rule.can_overshoot);
   if (rule.has_long_diagonals) return Octile(terrain_);
   return Walk(terrain_, rule.has_diagonals);
 }

@@ -14,11 +14,6 @@
 
 namespace mazescope {
 
-struct Move {
-  Node end;
-  Cost cost;
-};
-
 /// The straight directions in `order`, such as "URDL", then any diagonals. An empty order is the
 /// rule's usual one. Throws an Error unless the order has each letter once.
 std::vector<Direction> directions_for(Rule rule, std::string_view order = {});
@@ -29,7 +24,7 @@ const std::vector<std::string>& direction_orders();
 class Space {
  public:
   /// Throws an Error for mechanics that do not go together.
-  Space(const Maze& maze, std::vector<Direction> directions, bool jumps = false, Cost extra_roll_cost = 0);
+  Space(const Maze& maze, std::vector<Direction> directions, bool jumps = false);
   Space(const Space&) = delete;  // The rule refers to the other members.
   Space& operator=(const Space&) = delete;
 
@@ -100,7 +95,7 @@ class Space {
  private:
   using AnyRule = std::variant<Walk, Octile, Roll, Jump, Passages, Mechanics>;
 
-  AnyRule make_rule(const Maze& maze, bool jumps, Cost extra_roll_cost) const;
+  AnyRule make_rule(const Maze& maze, bool jumps) const;
   void mark_goals(bool present);
 
   template <class MovementRule>

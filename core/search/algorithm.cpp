@@ -29,6 +29,11 @@ std::span<const Algorithm> algorithms() {
 
 const Algorithm& algorithm_named(std::string_view name) { return named(algorithms(), name, "algorithm"); }
 
+std::string objection_unless_a_plain_walk(const Maze& maze) {
+  if (maze.rule != Rule::Walk) return "needs the walk rule";
+  return maze.is_plain() ? "" : "needs a plain maze: one start, a goal to find, and no mechanics";
+}
+
 const Algorithm& fastest_exact(const Maze& maze) {
   if (maze.moves_cost_the_same()) return algorithm_named("bfs");
   const Algorithm& jumping = algorithm_named("jps");

@@ -9,6 +9,7 @@
 
 namespace mazescope {
 
+struct Script;
 struct Search;
 struct SearchResult;
 
@@ -23,25 +24,15 @@ constexpr Cost priority_of(Ordering ordering, Cost distance, Cost estimate) {
   return ordering == Ordering::LeastEstimate ? estimate : distance + estimate;
 }
 
-/// How an algorithm's moves differ from those of the maze's rule. No algorithm in the table has any.
-struct Deviations {
-  std::vector<Direction> skipped_directions;
-  bool may_start_on_wall = false;
-  int extra_roll_cost = 0;
-
-  bool operator==(const Deviations&) const = default;
-};
-
-/// A search sees the whole maze. The others work inside it, and a walker sees only the cell that it stands
-/// on.
-enum class Method : std::uint8_t { Search, DeadEnds, LeftHand, RightHand, Tremaux };
-
 struct Algorithm {
   std::string_view name;
   std::string_view label;
   std::string_view summary;
+  // A search that pushes and pops has the first two, and is recorded in a Trace. Any other algorithm has a
+  // script, and writes a Journal.
   Ordering ordering;
   std::span<const CodeLine> code;
+  const Script* script = nullptr;
   SearchResult (*run)(Search&);
   /// Whether the answer is sure to be the shortest.
   bool (*is_exact)(const Maze&) = [](const Maze&) { return true; };
@@ -54,14 +45,10 @@ struct Algorithm {
   bool jumps = false;
   bool goes_in_waves = false;  ///< Whether Waves takes the same steps, where it applies.
   bool has_pop_budget = false;
-  /// 1 or -1 where equal priorities go by the cell instead, first or last in reading order.
-  int ties_by_cell = 0;
-  Deviations deviations;
-  Method method = Method::Search;
+  /// It moves through the maze a cell at a time, so its steps are moves. It has no order of directions to
+  /// choose, and stops on the goal.
+  bool walks = false;
 
-  bool is_walker() const { return method >= Method::LeftHand; }
-  /// Whether its Trace uses the goal's side.
-  bool records_two_sides() const { return two_sided || method == Method::DeadEnds; }
   /// Jump point search relies on the rule's default heuristic.
   bool takes_estimate() const { return uses_estimates(ordering) && !jumps; }
 };
@@ -71,8 +58,8 @@ std::span<const Algorithm> algorithms();
 /// Throws an Error that lists the names.
 const Algorithm& algorithm_named(std::string_view name);
 
-/// The objection of every Method but Search.
-std::string objection_to_solving_inside(const Maze& maze);
+/// The objection of an algorithm that takes only a walk from one start, with no mechanics.
+std::string objection_unless_a_plain_walk(const Maze& maze);
 
 /// What to run when only the answer matters. This choice may change between releases.
 const Algorithm& fastest_exact(const Maze& maze);

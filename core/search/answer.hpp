@@ -30,7 +30,6 @@ struct SearchStats {
   std::uint64_t expanded = 0;
   std::uint64_t improved = 0;
   std::uint64_t largest_queue = 0;
-  std::uint64_t opening_steps = 0;  ///< Those that fill dead ends, or that a hand takes before it has a wall.
 };
 
 /// A roll that passes over a goal.
@@ -47,12 +46,18 @@ struct Answer {
   std::optional<NoPath> reason;
   std::vector<Crossing> crossings;  ///< The evidence for NoPath::CannotStop.
   bool exact = true;
-  bool gave_up = false;        ///< There is neither cost nor reason: see why_it_gave_up().
+  bool gave_up = false;        ///< There is neither cost nor reason.
+  std::string why_it_gave_up;  ///< A clause with no subject, such as "gave up at its budget of 100 pops".
   bool ended_on_goal = false;  ///< The last pop was a goal, and tried no move.
   SearchStats stats;
   double seconds = 0;
   std::vector<LayerId> layers;       ///< For each cell of `path`, if the maze has mechanics.
   std::vector<std::uint64_t> sizes;  ///< The regions' sizes, in the reading order of their first cells.
+
+  /// For a figure of a search that gave up.
+  std::string warning(std::string_view title) const {
+    return fmt::format("{} {}, so there may be a route that is not shown.", title, why_it_gave_up);
+  }
 
   /// The cost as a number, or -1.
   double value() const { return cost ? to_real(*cost, unit) : -1; }

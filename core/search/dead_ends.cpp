@@ -1,64 +1,173 @@
 // Dead-end filling: fills cells that have one way out until there are none, and lets BFS cross what is left.
-// A Trace records the filled cells as the goal's side of a two-sided search.
+#include <bit>
 #include <deque>
 
 #include "core/search/algorithm.hpp"
 #include "core/search/search.hpp"
+#include "core/search/search_journal.hpp"
 
 namespace mazescope {
 namespace {
+namespace filling {
 
-constexpr auto dead_ends_code = std::to_array<CodeLine>({
-    {CodeRole::Start, "queue each cell with one way out"},
-    {CodeRole::Opening, "fill each; queue any new dead end"},
-    {CodeRole::Loop, "BFS: while the queue is not empty:"},
-    {CodeRole::Pop, "  cell = pop()"},
-    {CodeRole::Goal, "  if cell is a goal: stop"},
-    {CodeRole::EachMove, "  for each direction:"},
-    {CodeRole::Move, "    next = walk(cell), unless filled"},
-    {CodeRole::Test, "    if next has no distance yet:"},
-    {CodeRole::Update, "      set dist[next]; push(next)"},
-});
+constexpr Statement begin{"queue each cell with one way out", "The queue begins with {count} to be filled.",
+                          "dead end"};
+constexpr Statement begin_without{begin.code,
+                                  "There is no dead end, so the start {cell} is queued at distance 0."};
+constexpr Statement fill{"fill each; queue any new dead end", "Filled the dead end {cell}."};
+constexpr Statement fill_and_queue{fill.code,
+                                   "Filled the dead end {cell}, which leaves a new dead end at {next}."};
+constexpr Statement fill_last{fill.code, "Filled the dead end {cell}. No dead end is left, so BFS begins.",
+                              "", Landmark::WaveEnd};
+constexpr SearchLines lines{.loop = "BFS: while the queue is not empty:",
+                            .pop = "  cell = pop()",
+                            .goal = "  if cell is a goal: stop",
+                            .move = "    next = walk(cell), unless filled",
+                            .test = "    if next has no distance yet:",
+                            .update = "      set dist[next]; push(next)"};
+constexpr auto code =
+    std::to_array<std::string_view>({begin.code, fill.code, lines.loop, lines.pop, lines.goal,
+                                     "  for each direction:", lines.move, lines.test, lines.update});
+constexpr Script script{.code = code,
+                        .frontier = "queue",
+                        .frontier_order = "front first",
+                        .entry_figures = "{distance}",
+                        .waiting = "In the queue",
+                        .done = "Expanded",
+                        .route = "Route",
+                        .waiting_to_be_filled = "Dead end",
+                        .filled = "Filled",
+                        .shows_distances = true};
 
-SearchResult fill_and_search(Search& search) {
-  const Space& space = search.space;
-  const Maze& maze = space.terrain().ground;
-  Buffer<std::uint8_t> ways_out(space.node_count());
-  std::deque<Node> dead_ends;
-  const auto queue_if_dead_end = [&](Node node) {
-    if (ways_out[node] != 1 || node == search.starts[0] || space.wins(node)) return;
-    dead_ends.push_back(node);
-    if (search.listener != nullptr) search.listener->pushed(node, Side::Goal, std::nullopt, 0);
+class DeadEndFiller {
+ public:
+  explicit DeadEndFiller(const Search& search)
+      : search_(search),
+        space_(search.space),
+        maze_(space_.terrain().ground),
+        journal_(search.journal),
+        ways_out_(space_.node_count()) {
+    if (journal_ != nullptr) bfs_journal_.emplace(*journal_, lines);
+  }
+
+  SearchResult run() {
+    maze_.for_each_cell([&](Cell cell) {
+      if (cell.col == 0) search_.progress.check();
+      if (!maze_.grid.is_open(cell)) return;
+      for (const CellSide& side : maze_.passages(cell)) ways_out(cell) |= bit_of(side.direction);
+      queue_if_dead_end(cell);
+    });
+    if (queue_.empty()) {
+      queue_start();
+      if (journal_ != nullptr) journal_->step(begin_without, {queue_.front().cell});
+    } else {
+      if (journal_ != nullptr) journal_->step(begin, {.count = std::ssize(queue_)});
+      fill_dead_ends();
+    }
+    cross_the_rest();
+    return result_;
+  }
+
+ private:
+  struct Queued {
+    Cell cell;
+    Journal::Id entry;
   };
-  maze.for_each_cell([&](Cell cell) {
-    if (cell.col == 0) search.progress.check();
-    if (!maze.grid.is_open(cell)) return;
-    ways_out[space.node(cell)] =
-        std::ranges::count_if(maze.sides(cell), [&](const CellSide& side) { return maze.is_passage(side); });
-    queue_if_dead_end(space.node(cell));
-  });
 
-  SearchStats filling;
-  for (; !dead_ends.empty(); dead_ends.pop_front()) {
-    filling.largest_queue = std::max<std::uint64_t>(filling.largest_queue, dead_ends.size());
-    if (++filling.expanded % pops_between_checks == 0) search.progress.check();
-    const Node node = dead_ends.front();
-    if (search.listener != nullptr) search.listener->popped(node, Side::Goal, 0, 0);
-    // BFS passes over a cell that has a distance.
-    search.labels.set(node, no_node, 0);
-    for (const CellSide& side : maze.sides(space.cell(node))) {
-      if (!maze.is_passage(side) || search.labels.reached(space.node(side.beyond))) continue;
-      --ways_out[space.node(side.beyond)];
-      queue_if_dead_end(space.node(side.beyond));
+  static std::uint32_t bit_of(Direction way) { return 1U << index(way); }
+  std::uint32_t& ways_out(Cell cell) { return ways_out_[space_.node(cell)]; }
+
+  Queued pop() {
+    result_.stats.largest_queue = std::max<std::uint64_t>(result_.stats.largest_queue, queue_.size());
+    if (++result_.stats.expanded % pops_between_checks == 0) search_.progress.check();
+    const Queued first = queue_.front();
+    queue_.pop_front();
+    return first;
+  }
+
+  bool queue_if_dead_end(Cell cell) {
+    const Node node = space_.node(cell);
+    if (!std::has_single_bit(ways_out_[node]) || node == search_.starts[0] || space_.wins(node)) return false;
+    if (journal_ != nullptr) journal_->set_shade(cell, shade::waiting_to_be_filled);
+    queue_.push_back({cell, journal_ != nullptr ? journal_->push(cell, {}, ++pushes_) : 0});
+    return true;
+  }
+
+  void queue_start() {
+    const Cell start = space_.cell(search_.starts[0]);
+    search_.labels.set(search_.starts[0], no_node, 0);
+    queue_.push_back({start, bfs_journal_ ? bfs_journal_->queue_start(start, ++pushes_) : 0});
+  }
+
+  void fill_dead_ends() {
+    for (bool is_last = false; !is_last;) {
+      const auto [cell, entry] = pop();
+      if (journal_ != nullptr) {
+        journal_->remove(entry);
+        journal_->set_shade(cell, shade::filled);
+      }
+      std::optional<Cell> new_dead_end;
+      // Of two dead ends that lead only to each other, the second has no way out left.
+      if (const std::uint32_t way = ways_out(cell); way != 0) {
+        const CellSide side = side_of(maze_.tiling, cell, static_cast<Direction>(std::countr_zero(way)));
+        ways_out(side.beyond) &= ~bit_of(side.back);
+        if (queue_if_dead_end(side.beyond)) new_dead_end = side.beyond;
+      }
+      is_last = queue_.empty();
+      if (is_last) queue_start();
+      if (journal_ == nullptr) continue;
+      const Statement& without_news = is_last ? fill_last : fill;
+      journal_->step(new_dead_end ? fill_and_queue : without_news, {cell, new_dead_end.value_or(Cell())});
     }
   }
-  SearchResult result = algorithm_named("bfs").run(search);
-  result.stats = {.expanded = filling.expanded + result.stats.expanded,
-                  .largest_queue = std::max(filling.largest_queue, result.stats.largest_queue),
-                  .opening_steps = filling.expanded};
-  return result;
-}
 
+  void cross_the_rest() {
+    while (!queue_.empty()) {
+      const auto [cell, entry] = pop();
+      const Node node = space_.node(cell);
+      if (result_.end == no_node && space_.wins(node)) {
+        result_.end = node;
+        result_.distance = search_.labels[node].distance;
+        result_.ended_on_goal = !search_.flood;
+        if (result_.ended_on_goal && bfs_journal_) bfs_journal_->take_goal(entry, cell);
+        if (result_.ended_on_goal) return;
+      }
+      if (bfs_journal_) bfs_journal_->take(entry, cell);
+      for (const Direction way : space_.terrain().directions_at(cell))
+        try_way(node, side_of(maze_.tiling, cell, way));
+      if (bfs_journal_) bfs_journal_->end_step();
+    }
+    if (bfs_journal_) bfs_journal_->end_search("The queue is now empty.");
+  }
+
+  void try_way(Node from, const CellSide& side) {
+    if ((ways_out_[from] & bit_of(side.direction)) == 0) {
+      if (bfs_journal_) bfs_journal_->block(side.beyond);
+      return;
+    }
+    const Node next = space_.node(side.beyond);
+    const Cost cost = space_.terrain().entry_cost(next);
+    if (!search_.labels.reached(next)) {
+      search_.labels.set(next, from, search_.labels[from].distance + cost);
+      queue_.push_back({side.beyond, bfs_journal_ ? bfs_journal_->queue(side.beyond, cost, ++pushes_) : 0});
+    } else if (bfs_journal_) {
+      bfs_journal_->turn_away(side.beyond, cost);
+    }
+  }
+
+  const Search& search_;
+  const Space& space_;
+  const Maze& maze_;
+  Journal* journal_;
+  std::optional<SearchJournal> bfs_journal_;
+  Buffer<std::uint32_t>
+      ways_out_;  // For each cell, a bit for each Direction that leads to a cell that is not filled.
+  std::deque<Queued> queue_;
+  std::int64_t pushes_ = 0;
+  SearchResult result_;
+};
+
+}  // namespace filling
 }  // namespace
 
 Algorithm dead_ends() {
@@ -68,13 +177,11 @@ Algorithm dead_ends() {
       .summary =
           "Fills dead ends until none is left, and then BFS crosses the rest. It finds the same distance as "
           "BFS.",
-      .ordering = Ordering::Oldest,
-      .code = dead_ends_code,
-      .run = fill_and_search,
+      .script = &filling::script,
+      .run = [](Search& search) { return filling::DeadEndFiller(search).run(); },
       .is_exact = [](const Maze& maze) { return maze.moves_cost_the_same(); },
-      .objection = objection_to_solving_inside,
+      .objection = objection_unless_a_plain_walk,
       .can_improve = false,
-      .method = Method::DeadEnds,
   };
 }
 

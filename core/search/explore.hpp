@@ -1,6 +1,7 @@
 // The loop behind every one-sided algorithm. They differ only in their Policy.
 #pragma once
 
+#include "core/base/words.hpp"
 #include "core/search/frontiers.hpp"
 #include "core/search/search.hpp"
 
@@ -14,20 +15,19 @@
 namespace mazescope {
 
 /// When a cell that already has a distance gets another.
-enum class Revisit : std::uint8_t {
-  Never,
-  IfShorter,
-  IfShorterWithoutPush,  ///< A mistake: the cell's neighbours never hear of it.
-  UntilExpanded,
-};
+enum class Revisit : std::uint8_t { Never, IfShorter, UntilExpanded };
 
-enum class Stop : std::uint8_t { AtGoalPop, AtGoalPush, WhenEmpty };
+enum class Stop : std::uint8_t { AtGoalPop, WhenEmpty };
 
 struct Policy {
   Ordering ordering;
   Revisit revisit;
   Stop stop = Stop::AtGoalPop;
 };
+
+[[gnu::noinline]] inline std::string spent_budget(std::uint64_t pops) {
+  return "gave up at its budget of " + counted(pops, "pop");
+}
 
 template <Policy P, class MovementRule, class Frontier>
 class Exploration {
@@ -38,12 +38,13 @@ class Exploration {
   MAZESCOPE_INLINE_ALL SearchResult run() {
     const Goals& goals = search_.space.goals();
     seed();
-    while (!frontier_.empty() && !(P.stop == Stop::AtGoalPush && found_goal())) {
+    while (!frontier_.empty()) {
       const auto [node, priority] = frontier_.pop();
       // By its turn, a waiting cell's label has left the cache.
       if constexpr (std::is_same_v<Frontier, Buckets>) __builtin_prefetch(&labels_[frontier_.upcoming()]);
       if (replaces_entries && labels_.expanded(node)) continue;
-      if (result_.stats.expanded == search_.pop_budget) return {.gave_up = true, .stats = result_.stats};
+      if (result_.stats.expanded == search_.pop_budget)
+        return {.why_it_gave_up = spent_budget(search_.pop_budget), .stats = result_.stats};
 
       const Label label = labels_[node];
       count_pop(node, label.distance, priority);
@@ -52,7 +53,7 @@ class Exploration {
         result_.ended_on_goal = !search_.flood;
         if (result_.ended_on_goal) break;
       }
-      const Node parent = may_skip_moves_ ? label.parent : no_node;
+      const Node parent = may_skip_moves ? label.parent : no_node;
       rule_.moves(node, parent, [this, from = node, so_far = label.distance](Node end, Cost cost) {
         offer(end, from, so_far + cost);
       });
@@ -109,7 +110,6 @@ class Exploration {
       if (P.revisit == Revisit::Never) return;
       if (replaces_entries && labels_.expanded(node)) return;
       if (P.revisit != Revisit::UntilExpanded && distance >= labels_[node].distance) return;
-      if (P.revisit == Revisit::IfShorterWithoutPush) return labels_.set(node, parent, distance);
       if (P.revisit == Revisit::IfShorter) ++result_.stats.improved;
       if (replaces_entries) --waiting_;
     }
@@ -128,7 +128,6 @@ class Exploration {
     labels_.set(node, parent, distance);
     frontier_.push(node, priority_for(node, distance));
     ++waiting_;
-    if (P.stop == Stop::AtGoalPush && !found_goal() && is_goal(search_.space.goals(), node)) arrive(node);
     // There are too many winning states to look at afterwards.
     if (P.stop == Stop::WhenEmpty && has_states && (!found_goal() || distance < result_.distance) &&
         is_goal(search_.space.goals(), node))
@@ -140,9 +139,8 @@ class Exploration {
   Labels& labels_;
   Frontier frontier_;
   // Told a cell's parent, a rule skips the moves that the parent made more cheaply. That would change
-  // depth-first search, which takes longer ways too, and a faulty search that sets out from inside a wall.
-  const bool may_skip_moves_ =
-      !has_states && P.revisit != Revisit::UntilExpanded && search_.space.board().is_open(search_.starts[0]);
+  // depth-first search, which takes longer ways too.
+  static constexpr bool may_skip_moves = !has_states && P.revisit != Revisit::UntilExpanded;
   std::uint64_t waiting_ = 0;
   SearchResult result_;
 };
@@ -177,12 +175,6 @@ SearchResult explore(Search& search) {
       return explore_with<P>(search, rule);
     }
   });
-}
-
-/// For an algorithm that objects to every other rule.
-template <Policy P, class MovementRule>
-SearchResult explore_only(Search& search) {
-  return explore_with<P>(search, search.space.rule<MovementRule>());
 }
 
 }  // namespace mazescope

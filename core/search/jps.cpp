@@ -19,7 +19,7 @@ Algorithm jps() {
           "octile rule and without costs.",
       .ordering = jps_policy.ordering,
       .code = jps_code,
-      .run = explore_only<jps_policy, Jump>,
+      .run = [](Search& search) { return explore_with<jps_policy>(search, search.space.rule<Jump>()); },
       .objection = [](const Maze& maze) -> std::string {
         if (!maze.is_of_blocks()) return "needs square blocks, and this maze has " + walls_phrase(maze);
         if (maze.rule != Rule::Octile) return "needs the octile rule";

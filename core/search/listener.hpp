@@ -1,15 +1,11 @@
-// Hears every push and pop of a search. TracedRun is a listener, and so is `mazescope trace`.
+// Hears every push and pop of a search. A LogRecord is a listener, and so is `mazescope trace`.
 #pragma once
 
 #include <optional>
 
-#include "core/rules/board.hpp"
-#include "core/rules/cost.hpp"
+#include "core/rules/move.hpp"
 
 namespace mazescope {
-
-/// Which end a frontier grows from. Only a two-sided search uses the second.
-enum class Side : std::uint8_t { Start, Goal };
 
 class Listener {
  public:

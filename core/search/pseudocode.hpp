@@ -8,7 +8,7 @@
 namespace mazescope {
 
 /// What a line does, so that the right one can be lit.
-enum class CodeRole : std::uint8_t { Start, Loop, Pop, Goal, EachMove, Move, Test, Update, Opening };
+enum class CodeRole : std::uint8_t { Start, Loop, Pop, Goal, EachMove, Move, Test, Update };
 
 struct CodeLine {
   CodeRole role;

@@ -10,6 +10,8 @@
 
 namespace mazescope {
 
+class Journal;
+
 struct Search {
   const Space& space;
   std::span<const Node> starts;  ///< At least one.
@@ -17,7 +19,8 @@ struct Search {
   Labels& labels_from_goal;  ///< Only for a two-sided algorithm.
   bool flood;
   std::uint64_t pop_budget;
-  Listener* listener;
+  Listener* listener;  ///< For a search that pushes and pops. It may be null.
+  Journal* journal;    ///< For any other algorithm. It may be null, or else it has been begun.
   const Progress& progress;
   Cost first_distance = 0;  ///< The starts' distance: the turns that a fire has had already.
 };
@@ -26,7 +29,7 @@ struct Search {
 struct SearchResult {
   Node end = no_node;  ///< The goal that was reached, or the cell where two sides met.
   Cost distance = 0;
-  bool gave_up = false;
+  std::string why_it_gave_up;  ///< As in an Answer. Empty unless it did.
   bool came_too_late = false;  ///< The fire kept some move from a state.
   bool ended_on_goal = false;
   SearchStats stats;

@@ -7,6 +7,7 @@
 #include "core/rules/combinations.hpp"
 #include "core/search/detail/shortcuts.hpp"
 #include "core/search/straighten.hpp"
+#include "core/search/waves.hpp"
 
 namespace mazescope {
 namespace {
@@ -88,7 +89,11 @@ std::vector<Crossing> rolls_over_goals(const Space& space, const Labels& labels)
 
 }  // namespace
 
-Solver::Solver(Maze maze, SearchOptions options) : options_(std::move(options)) {
+Solver::Solver(Maze maze, SearchOptions options)
+    : options_(std::move(options)),
+      waves_(std::make_unique<Waves>()),
+      labels_(std::make_unique<Labels>()),
+      labels_from_goal_(std::make_unique<Labels>()) {
   require_searchable(maze);
   maze_ = as_searched(std::move(maze));
   if (options_.algorithm == nullptr) options_.algorithm = &fastest_exact(maze_);
@@ -98,15 +103,20 @@ Solver::Solver(Maze maze, SearchOptions options) : options_(std::move(options)) 
   find_starts();
 }
 
+Solver::Solver(Solver&&) noexcept = default;
+Solver& Solver::operator=(Solver&&) noexcept = default;
+Solver::~Solver() = default;
+
+bool Solver::searches_in_waves() const { return !starts_.empty() && Waves::can_search(maze_, options_); }
+void Solver::record_waves() { *waves_ = Waves(true); }
+Waves Solver::take_waves() { return std::move(*waves_); }
+
 void Solver::prepare() {
   const Algorithm& algorithm = *options_.algorithm;
   if (!options_.order.empty() && maze_.tiling != Tiling::Square)
     throw Error("an order of directions needs squares, and this maze has {}, whose sides are tried clockwise",
                 walls_phrase(maze_));
-  std::vector<Direction> directions = directions_for(maze_.rule, options_.order);
-  for (const Direction skipped : algorithm.deviations.skipped_directions) std::erase(directions, skipped);
-  space_ = std::make_shared<Space>(maze_, std::move(directions), algorithm.jumps,
-                                   algorithm.deviations.extra_roll_cost);
+  space_ = std::make_shared<Space>(maze_, directions_for(maze_.rule, options_.order), algorithm.jumps);
   if (algorithm.takes_estimate() && options_.estimate.is_chosen())
     space_->estimate_by(options_.estimate, unit_cost(maze_));
 }
@@ -117,8 +127,7 @@ void Solver::find_starts() {
   for (const Cell start : maze_.starts) {
     if (!is_taken.empty() && is_taken[maze_.grid.index(start)]) continue;
     if (!is_taken.empty()) is_taken[maze_.grid.index(start)] = true;
-    if (options_.algorithm->deviations.may_start_on_wall || maze_.grid.is_open(start))
-      starts_.push_back(space_->node(start));
+    if (maze_.grid.is_open(start)) starts_.push_back(space_->node(start));
   }
 }
 
@@ -133,12 +142,12 @@ void Solver::set_markers(Cell start, std::vector<Cell> goals) {
   find_starts();
 }
 
-Answer Solver::solve(const Progress& progress, Listener* listener) {
-  return run(starts_, 0, progress, listener);
+Answer Solver::solve(const Progress& progress, Observers observers) {
+  return run(starts_, 0, progress, observers);
 }
 
 Answer Solver::solve_from(Node state, Cost so_far, const Progress& progress) {
-  return run({&state, 1}, maze_.has_mechanics() ? so_far : 0, progress, nullptr);
+  return run({&state, 1}, maze_.has_mechanics() ? so_far : 0, progress, {});
 }
 
 std::vector<int> Solver::distances(const Progress& progress) {
@@ -149,56 +158,60 @@ std::vector<int> Solver::distances(const Progress& progress) {
   require_finished(answer);
   std::vector<int> all(maze_.grid.area(), -1);
   if (went_in_waves_) {
-    for (std::uint32_t rank = 1, wave = 0; rank <= waves_.pushes(); ++rank) {
-      wave += rank > waves_.wave_ends()[wave] ? 1 : 0;
-      all[maze_.grid.index(space_->board().cell(waves_.node(rank)))] = static_cast<int>(wave);
+    for (std::uint32_t rank = 1, wave = 0; rank <= waves_->pushes(); ++rank) {
+      wave += rank > waves_->wave_ends()[wave] ? 1 : 0;
+      all[maze_.grid.index(space_->board().cell(waves_->node(rank)))] = static_cast<int>(wave);
     }
     return all;
   }
   maze_.grid.cells().for_each([&](Cell cell) {
     if (const Node node = nearest_state(cell); node != no_node)
-      all[maze_.grid.index(cell)] = static_cast<int>(labels_[node].distance / answer.unit);
+      all[maze_.grid.index(cell)] = static_cast<int>((*labels_)[node].distance / answer.unit);
   });
   return all;
 }
 
-Answer Solver::run(std::span<const Node> starts, Cost so_far, const Progress& progress, Listener* listener) {
+Answer Solver::run(std::span<const Node> starts, Cost so_far, const Progress& progress, Observers observers) {
   const auto began = std::chrono::steady_clock::now();
   Answer answer{.algorithm = options_.algorithm,
                 .unit = unit_cost(maze_),
                 .exact = options_.algorithm->is_exact(maze_) &&
                          !(space_->chosen_estimate() && can_overestimate(options_.estimate, maze_))};
   SearchResult result;
-  went_in_waves_ = listener == nullptr && searches_in_waves();
+  went_in_waves_ = observers.listener == nullptr && searches_in_waves();
   if (went_in_waves_) {
-    result = waves_.run(*space_, starts, options_.flood, progress, answer.path);
+    result = waves_->run(*space_, starts, options_.flood, progress, answer.path);
   } else {
-    labels_.reset(space_->node_count(), space_->content_by_node(Content::Anything));
-    if (options_.algorithm->two_sided) labels_from_goal_.reset(space_->node_count());
+    labels_->reset(space_->node_count(), space_->content_by_node(Content::Anything));
+    if (options_.algorithm->two_sided) labels_from_goal_->reset(space_->node_count());
     if (maze_.find == Find::Regions) {
-      result = flood_regions(progress, listener, answer);
+      result = flood_regions(progress, observers, answer);
     } else if (!starts.empty()) {
-      result = explore(starts, so_far, progress, listener);
+      result = explore(starts, so_far, progress, observers);
     }
   }
-  if (maze_.find == Find::Farthest && !result.gave_up) take_farthest(result);
+  if (maze_.find == Find::Farthest && result.why_it_gave_up.empty()) take_farthest(result);
   // A search that takes long ways round can find burning a cell that the shortest way reaches in time.
   if (result.end == no_node && result.came_too_late && !answer.exact) {
     const NoPath reason = why_unreached(maze_);
-    result.gave_up = reason == NoPath::Unreachable || reason == NoPath::FloorLeft;
+    if (reason == NoPath::Unreachable || reason == NoPath::FloorLeft)
+      result.why_it_gave_up =
+          "gave up, since the fire cut it off where a shorter way might have been in time";
   }
   answer.stats = result.stats;
-  answer.gave_up = result.gave_up;
+  answer.gave_up = !result.why_it_gave_up.empty();
+  answer.why_it_gave_up = result.why_it_gave_up;
   answer.ended_on_goal = result.ended_on_goal;
   if (result.end != no_node) {
     answer.cost = result.distance - so_far + start_cost(maze_);
     if (answer.path.empty()) take_route(result.end, answer);
   } else if (maze_.find == Find::Regions || (maze_.find == Find::Farthest && floor_cells(maze_.grid) == 0)) {
     answer.cost = std::ssize(answer.sizes);
-  } else if (!result.gave_up) {
+  } else if (!answer.gave_up) {
     if (info(maze_.rule).can_overshoot && !maze_.has_mechanics())
-      answer.crossings = rolls_over_goals(*space_, labels_);
+      answer.crossings = rolls_over_goals(*space_, *labels_);
     answer.reason = answer.crossings.empty() ? why_unreached(maze_) : NoPath::CannotStop;
+    // solve_from() may set out from anywhere.
     if (answer.reason == NoPath::StartOnWall && !starts.empty()) answer.reason = NoPath::Unreachable;
   }
   answer.seconds = seconds_since(began);
@@ -206,28 +219,29 @@ Answer Solver::run(std::span<const Node> starts, Cost so_far, const Progress& pr
 }
 
 SearchResult Solver::explore(std::span<const Node> starts, Cost so_far, const Progress& progress,
-                             Listener* listener) {
+                             Observers observers) {
   const Algorithm& algorithm = *options_.algorithm;
   Search search{.space = *space_,
                 .starts = starts,
-                .labels = labels_,
-                .labels_from_goal = labels_from_goal_,
+                .labels = *labels_,
+                .labels_from_goal = *labels_from_goal_,
                 .flood = options_.flood,
                 .pop_budget = algorithm.has_pop_budget ? options_.pop_budget
                                                        : std::numeric_limits<std::uint64_t>::max(),
-                .listener = listener,
+                .listener = observers.listener,
+                .journal = observers.journal,
                 .progress = progress,
                 .first_distance = so_far};
   return algorithm.run(search);
 }
 
-SearchResult Solver::flood_regions(const Progress& progress, Listener* listener, Answer& answer) {
+SearchResult Solver::flood_regions(const Progress& progress, Observers observers, Answer& answer) {
   SearchResult all;
   maze_.grid.cells().for_each([&](Cell cell) {
     const Node first = space_->node(cell);
-    if (!maze_.grid.is_open(cell) || labels_.reached(first)) return;
+    if (!maze_.grid.is_open(cell) || labels_->reached(first)) return;
     progress.check();
-    const SearchStats stats = explore({&first, 1}, 0, progress, listener).stats;
+    const SearchStats stats = explore({&first, 1}, 0, progress, observers).stats;
     answer.sizes.push_back(stats.expanded);
     all.stats.expanded += stats.expanded;
     all.stats.largest_queue = std::max(all.stats.largest_queue, stats.largest_queue);
@@ -241,7 +255,8 @@ Node Solver::nearest_state(Cell cell) const {
   const std::uint64_t layers = space_->mechanics() != nullptr ? space_->mechanics()->layers().count() : 1;
   for (LayerId layer = 0; layer < layers; ++layer) {
     const Node node = space_->node(cell, layer);
-    if (labels_.reached(node) && (nearest == no_node || labels_[node].distance < labels_[nearest].distance))
+    if (labels_->reached(node) &&
+        (nearest == no_node || (*labels_)[node].distance < (*labels_)[nearest].distance))
       nearest = node;
   }
   return nearest;
@@ -250,7 +265,7 @@ Node Solver::nearest_state(Cell cell) const {
 void Solver::take_farthest(SearchResult& result) const {
   if (went_in_waves_) {
     if (result.stats.expanded == floor_cells(maze_.grid))
-      std::tie(result.end, result.distance) = waves_.last();
+      std::tie(result.end, result.distance) = waves_->last();
     return;
   }
   bool reaches_all = true;
@@ -258,22 +273,22 @@ void Solver::take_farthest(SearchResult& result) const {
     if (!reaches_all || !maze_.grid.is_open(cell)) return;
     const Node node = nearest_state(cell);
     reaches_all = node != no_node;
-    if (!reaches_all || labels_[node].distance < result.distance) return;
+    if (!reaches_all || (*labels_)[node].distance < result.distance) return;
     result.end = node;
-    result.distance = labels_[node].distance;
+    result.distance = (*labels_)[node].distance;
   });
   if (!reaches_all) result.end = no_node;
 }
 
 void Solver::take_route(Node end, Answer& answer) const {
   if (went_in_waves_) {
-    answer.path = waves_.route_to(*space_, end);
+    answer.path = waves_->route_to(*space_, end);
     return;
   }
-  std::vector<Node> nodes = ancestry(labels_, end);
+  std::vector<Node> nodes = ancestry(*labels_, end);
   std::ranges::reverse(nodes);
   if (options_.algorithm->two_sided) {
-    const std::vector<Node> rest = ancestry(labels_from_goal_, end);
+    const std::vector<Node> rest = ancestry(*labels_from_goal_, end);
     nodes.insert(nodes.end(), rest.begin() + 1, rest.end());
   }
   for (const Node node : nodes) {
@@ -292,7 +307,6 @@ Answer solve(const Maze& maze, const SearchOptions& options, const Progress& pro
     require_markers_inside(maze);
     require_searchable(maze);
     if (std::optional<Answer> answer = solve_by_shortcut(maze, progress)) {
-      answer->algorithm = &fastest_exact(maze);
       if (!answer->cost) answer->reason = why_unreached(maze);
       answer->seconds = seconds_since(began);
       return std::move(*answer);
@@ -301,20 +315,10 @@ Answer solve(const Maze& maze, const SearchOptions& options, const Progress& pro
   return Solver(maze, options).solve(progress);
 }
 
-std::string why_it_gave_up(const Answer& answer) {
-  if (answer.algorithm->has_pop_budget)
-    return "gave up at its budget of " + counted(answer.stats.expanded, "pop");
-  if (!answer.algorithm->is_walker())
-    return "gave up, since the fire cut it off where a shorter way might have been in time";
-  if (answer.stats.expanded == 1) return "gave up, since the start has no open side";
-  return fmt::format("gave up after {}, since it was about to walk the same way round again",
-                     counted(answer.stats.expanded - 1, "move"));
-}
-
 void require_finished(const Answer& answer) {
   if (!answer.gave_up) return;
   throw Error(answer.algorithm->has_pop_budget ? Remedy::AllowMorePops : Remedy::ChooseAlgorithm, "{} {}",
-              answer.algorithm->name, why_it_gave_up(answer));
+              answer.algorithm->name, answer.why_it_gave_up);
 }
 
 }  // namespace mazescope

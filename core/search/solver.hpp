@@ -3,20 +3,36 @@
 
 #include <memory>
 
-#include "core/search/search.hpp"
-#include "core/search/waves.hpp"
+#include "core/base/progress.hpp"
+#include "core/rules/move.hpp"
+#include "core/search/answer.hpp"
+#include "core/search/options.hpp"
 
 namespace mazescope {
+
+class Journal;
+class Labels;
+class Listener;
+class Waves;
+
+/// Who is told of each step. An algorithm uses the one that suits it: see Algorithm::script.
+struct Observers {
+  Listener* listener = nullptr;
+  Journal* journal = nullptr;  ///< It must have been begun.
+};
 
 class Solver {
  public:
   /// With no algorithm in `options`, takes the fastest exact one. Throws an Error if it cannot run here.
   explicit Solver(Maze maze, SearchOptions options = {});
+  Solver(Solver&&) noexcept;
+  Solver& operator=(Solver&&) noexcept;
+  ~Solver();
 
   /// Later searches use these markers. All that was prepared for the grid is kept.
   void set_markers(Cell start, std::vector<Cell> goals);
 
-  Answer solve(const Progress& progress = {}, Listener* listener = nullptr);
+  Answer solve(const Progress& progress = {}, Observers observers = {});
   /// From one state of space(), after so many turns of any fire. The cost is what is left from there.
   Answer solve_from(Node state, Cost so_far, const Progress& progress = {});
   /// Floods the maze. Gives each cell's distance in reading order, in whole units, or -1.
@@ -25,18 +41,18 @@ class Solver {
   std::shared_ptr<const Space> space() const { return space_; }
 
   /// Whether a search with no listener goes through Waves, which can keep a record of their own.
-  bool searches_in_waves() const { return !starts_.empty() && Waves::can_search(maze_, options_); }
+  bool searches_in_waves() const;
   /// Call record_waves() before solve(), and take_waves() after it.
-  void record_waves() { waves_ = Waves(true); }
-  Waves take_waves() { return std::move(waves_); }
+  void record_waves();
+  Waves take_waves();
 
  private:
   void prepare();
   void find_starts();
-  Answer run(std::span<const Node> starts, Cost so_far, const Progress& progress, Listener* listener);
+  Answer run(std::span<const Node> starts, Cost so_far, const Progress& progress, Observers observers);
   SearchResult explore(std::span<const Node> starts, Cost so_far, const Progress& progress,
-                       Listener* listener);
-  SearchResult flood_regions(const Progress& progress, Listener* listener, Answer& answer);
+                       Observers observers);
+  SearchResult flood_regions(const Progress& progress, Observers observers, Answer& answer);
   Node nearest_state(Cell cell) const;
   void take_farthest(SearchResult& result) const;
   void take_route(Node end, Answer& answer) const;
@@ -45,17 +61,17 @@ class Solver {
   std::vector<Node> starts_;
   SearchOptions options_;
   std::shared_ptr<Space> space_;
-  Waves waves_;
+  // Pointers, to keep the tuned internals out of this header.
+  std::unique_ptr<Waves> waves_;
+  std::unique_ptr<Labels> labels_;
+  std::unique_ptr<Labels> labels_from_goal_;
   bool went_in_waves_ = false;
-  Labels labels_;
-  Labels labels_from_goal_;
 };
 
-/// With default options, this may use a faster method that expands fewer states than the named algorithm.
+/// With default options, this may take a shortcut that is not in the table of algorithms. The answer names
+/// it.
 Answer solve(const Maze& maze, const SearchOptions& options = {}, const Progress& progress = {});
 
-/// A clause with no subject, such as "gave up at its budget of 100 pops".
-std::string why_it_gave_up(const Answer& answer);
 /// Throws an Error if the search gave up.
 void require_finished(const Answer& answer);
 

@@ -1,5 +1,6 @@
 // Solvers that walk through the maze a cell at a time, and see only the sides of the cell that they stand on.
-// Each cell that the walker enters is a push and then a pop, so a Trace records the walk like any search.
+#include "core/base/words.hpp"
+#include "core/replay/journal.hpp"
 #include "core/search/algorithm.hpp"
 #include "core/search/search.hpp"
 
@@ -37,32 +38,50 @@ class Surroundings {
   std::span<const Direction> ways_;
 };
 
+constexpr std::string_view until_on_a_goal = "until the walker is on a goal:";
+
+constexpr Script walker_script(std::span<const std::string_view> code, int hand) {
+  return {.code = code, .done = "Walked", .route = "Route", .walker_hand = hand};
+}
+
 /// Keeps the walker's route, which is its walk without the parts that it has undone.
 class Walker {
  public:
-  explicit Walker(const Search& search) : search_(search), route_{{search.starts[0], 0}} { visit(); }
+  Walker(const Search& search, bool marks_passages)
+      : search_(search),
+        journal_(search.journal),
+        marks_passages_(marks_passages),
+        route_{{search.starts[0]}} {
+    const std::string_view first_line = journal_ != nullptr ? journal_->script().code[0] : "";
+    if (journal_ != nullptr)
+      journal_->step({first_line, "The walker sees only the sides of the cell that it stands on."});
+    visit({first_line, "The walker stands on the start {cell}."}, std::nullopt);
+  }
 
   Node node() const { return route_.back().node; }
   Surroundings surroundings() const { return {search_.space.terrain().ground, search_.space.cell(node())}; }
   bool is_on_goal() const { return search_.space.wins(node()); }
   bool is_on_start() const { return route_.size() == 1; }
-  std::uint64_t steps() const { return result_.stats.expanded; }
+  std::uint64_t moves() const { return result_.stats.expanded - 1; }
 
-  void go_on(const CellSide& side) {
+  void go_on(const CellSide& side, const Statement& statement) {
+    const Node from = node();
     const Node next = search_.space.node(side.beyond);
-    route_.push_back({next, route_.back().distance + search_.space.terrain().entry_cost(next)});
-    visit();
+    route_.push_back({next, 0, route_.back().distance + search_.space.terrain().entry_cost(next)});
+    visit(statement, from);
   }
 
   /// To a cell that is on the route.
-  void go_back_to(Node earlier) {
+  void go_back_to(Node earlier, const Statement& statement) {
+    const Node from = node();
     do {
       route_.pop_back();
     } while (node() != earlier);
-    visit();
+    visit(statement, from);
   }
 
   Node before() const { return route_[route_.size() - 2].node; }
+
   /// Only right while the route has no cell twice.
   bool is_on_route(Node other) const {
     if (!search_.labels.reached(other)) return false;
@@ -70,31 +89,54 @@ class Walker {
     return found != route_.end() && found->node == other;
   }
 
-  SearchResult finish(bool gives_up, std::uint64_t opening_steps = 0) {
-    result_.gave_up = gives_up;
-    result_.stats.opening_steps = opening_steps;
-    if (!is_on_goal()) return result_;
-    for (Node parent = no_node; const auto [stop, distance] : route_)
-      search_.labels.set(stop, std::exchange(parent, stop), distance);
+  /// The walk ends off the goal. `why` is empty if there is certainly no route.
+  SearchResult stop(const Sentence& sentence, std::string_view code, const std::string& why = "") {
+    if (journal_ != nullptr) journal_->ending = {sentence, code};
+    return {.why_it_gave_up = why, .stats = result_.stats};
+  }
+
+  SearchResult arrive() {
+    for (Node parent = no_node; const Stop& stop : route_)
+      search_.labels.set(stop.node, std::exchange(parent, stop.node), stop.distance);
+    if (journal_ != nullptr)
+      journal_->ending = {
+          {{fmt::format(" That is the goal, after a walk of {}.", counted(moves(), "move"))}}};
     return {.end = node(), .distance = route_.back().distance, .ended_on_goal = true, .stats = result_.stats};
   }
 
  private:
   struct Stop {
     Node node;
+    Journal::Id route;
     Cost distance;
   };
 
-  void visit() {
-    const Cost distance = route_.back().distance;
-    search_.labels.set(node(), no_node, distance);
+  void visit(const Statement& statement, std::optional<Node> from) {
+    search_.labels.set(node(), no_node, route_.back().distance);
     if (++result_.stats.expanded % pops_between_checks == 0) search_.progress.check();
-    if (search_.listener == nullptr) return;
-    search_.listener->pushed(node(), Side::Start, std::nullopt, distance);
-    search_.listener->popped(node(), Side::Start, distance, distance);
+    if (journal_ != nullptr) record_visit(statement, search_.space.cell(from.value_or(node())));
+  }
+
+  void record_visit(const Statement& statement, Cell from) {
+    const Cell cell = search_.space.cell(node());
+    Look look = journal_->look(cell);
+    look.distance = route_.back().distance;
+    look.shade = shade::by_distance;
+    if (from != cell) look.parent = from;
+    if (from != cell && marks_passages_)
+      look.marked_sides |=
+          1 << surroundings().place_of(direction_between(journal_->first_maze().tiling, cell, from));
+    journal_->paint(cell, look);
+    Journal::Id& route = route_.back().route;
+    if (route == 0) route = journal_->extend(is_on_start() ? 0 : route_[route_.size() - 2].route, cell);
+    journal_->show_route(route);
+    journal_->step(statement, {from, cell});
+    journal_->mark_step(Landmark::WaveEnd);
   }
 
   const Search& search_;
+  Journal* journal_;
+  bool marks_passages_;
   std::vector<Stop> route_;
   SearchResult result_;
 };
@@ -129,98 +171,112 @@ std::optional<int> exit_along_outer_wall(const Maze& maze, Cell start, int turn)
   return std::nullopt;
 }
 
+constexpr Statement go_straight{"else go straight on until any wall",
+                                "Went {way} to {next}, straight on, with no wall to follow yet."};
+constexpr std::string_view give_up = "  if it has gone this way before: give up";
+
 /// `Turn` is 1 for the left hand: from the way back, the leftmost side is the next one clockwise.
 template <int Turn>
+constexpr Statement follow =
+    Turn == 1
+        ? Statement{"  take the leftmost open side", "Went {way} to {next}, with its left hand on the wall."}
+        : Statement{"  take the rightmost open side",
+                    "Went {way} to {next}, with its right hand on the wall."};
+template <int Turn>
+constexpr auto hand_code =
+    std::to_array<std::string_view>({"beside the outer wall: put a hand on it", go_straight.code,
+                                     until_on_a_goal, follow<Turn>.code, give_up});
+template <int Turn>
+constexpr Script hand_script = walker_script(hand_code<Turn>, -Turn);
+
+template <int Turn>
 SearchResult follow_wall(Search& search) {
-  Walker walker(search);
+  Walker walker(search, false);
+  const auto give_up_since = [&](const std::string& why) {
+    return walker.stop({{fmt::format(" It {}.", why), Tone::Improved}}, give_up, why);
+  };
   // For each cell, the sides through which the walker has left it: a byte before it had a wall, and a byte
   // since.
   Buffer<std::uint16_t> exits(search.space.node_count());
   std::optional<CellSide> last;
-  std::optional<std::uint64_t> wall_found_at;
+  bool has_wall = false;
   while (!walker.is_on_goal()) {
     const Surroundings here = walker.surroundings();
     std::optional<int> exit = here.first_open(0, 1);
-    if (!exit) return walker.finish(true);
-    if (!last)
-      exit = exit_along_outer_wall(search.space.terrain().ground, search.space.cell(walker.node()), Turn)
-                 .value_or(*exit);
-    bool has_wall = !here.is_open(*exit - Turn);
+    if (!exit) return give_up_since("gave up, since the start has no open side");
     if (last) {
       const int back = here.place_of(last->back);
       const int same_way = here.place_of(last->direction);
       const int straight = same_way < here.count() ? same_way : back + here.count() / 2;
-      const bool follows = wall_found_at || !here.is_open(back + Turn);
+      const bool follows = has_wall || !here.is_open(back + Turn);
       exit = here.first_open(follows ? back + Turn : straight, Turn);
       has_wall = follows || !here.is_open(straight);
+    } else {
+      exit = exit_along_outer_wall(search.space.terrain().ground, search.space.cell(walker.node()), Turn)
+                 .value_or(*exit);
+      has_wall = !here.is_open(*exit - Turn);
     }
-    if (has_wall && !wall_found_at) wall_found_at = walker.steps();
-    const int bit = 1 << (*exit + (wall_found_at ? 8 : 0));
-    if ((exits[walker.node()] & bit) != 0) return walker.finish(true, wall_found_at.value_or(walker.steps()));
+    const int bit = 1 << (*exit + (has_wall ? 8 : 0));
+    if ((exits[walker.node()] & bit) != 0)
+      return give_up_since(
+          fmt::format("gave up after {}, since it was about to walk the same way round again",
+                      counted(walker.moves(), "move")));
     exits[walker.node()] |= bit;
     last = here.side(*exit);
     const Node next = search.space.node(last->beyond);
-    walker.is_on_route(next) ? walker.go_back_to(next) : walker.go_on(*last);
+    const Statement& statement = has_wall ? follow<Turn> : go_straight;
+    walker.is_on_route(next) ? walker.go_back_to(next, statement) : walker.go_on(*last, statement);
   }
-  return walker.finish(false, wall_found_at.value_or(walker.steps()));
+  return walker.arrive();
 }
 
+constexpr Statement turn_back{"  new passage, old cell: turn back",
+                              "Went {way} to {next}, back the way it came, which now has two marks."};
+constexpr Statement take_unmarked{"  else take an unmarked passage",
+                                  "Went {way} to {next}, and marked the passage."};
+constexpr Statement meet_old_cell{
+    take_unmarked.code,
+    "Went {way} to {next} and marked the passage. It has been here before, so it will turn back."};
+constexpr Statement take_marked{
+    "  or else the one marked once",
+    "Went {way} to {next}. No unmarked passage was left, so this one now has two marks."};
+constexpr auto tremaux_code =
+    std::to_array<std::string_view>({"mark each passage as it is walked", until_on_a_goal, turn_back.code,
+                                     take_unmarked.code, take_marked.code});
+constexpr Script tremaux_script = walker_script(tremaux_code, 0);
+
 SearchResult mark_passages(Search& search) {
-  Walker walker(search);
+  Walker walker(search, true);
   Buffer<std::uint8_t> marked(search.space.node_count());  // For each cell, a bit for each side.
   bool has_met_old_cell = false;
   while (!walker.is_on_goal()) {
     const Surroundings here = walker.surroundings();
     int exit = 0;
     while (exit < here.count() && (!here.is_open(exit) || (marked[walker.node()] >> exit & 1) != 0)) ++exit;
-    if (std::exchange(has_met_old_cell, false) || exit == here.count()) {
-      if (walker.is_on_start()) break;
-      walker.go_back_to(walker.before());
+    if (has_met_old_cell || exit == here.count()) {
+      if (walker.is_on_start())
+        return walker.stop({{" Every passage that it can reach has two marks, so there is no route."}}, "");
+      walker.go_back_to(walker.before(), std::exchange(has_met_old_cell, false) ? turn_back : take_marked);
       continue;
     }
     const CellSide side = here.side(exit);
     marked[walker.node()] |= 1 << exit;
     has_met_old_cell = search.labels.reached(search.space.node(side.beyond));
-    walker.go_on(side);
+    walker.go_on(side, has_met_old_cell ? meet_old_cell : take_unmarked);
     marked[walker.node()] |= 1 << walker.surroundings().place_of(side.back);
   }
-  return walker.finish(false);
+  return walker.arrive();
 }
-
-constexpr auto hand_code(std::string_view follow) {
-  return std::to_array<CodeLine>({
-      {CodeRole::Start, "beside the outer wall: put a hand on it"},
-      {CodeRole::Opening, "else go straight on until any wall"},
-      {CodeRole::Loop, "until the walker is on a goal:"},
-      {CodeRole::Move, follow},
-      {CodeRole::Test, "  if it has gone this way before: give up"},
-  });
-}
-
-constexpr auto left_hand_code = hand_code("  take the leftmost open side");
-constexpr auto right_hand_code = hand_code("  take the rightmost open side");
-constexpr auto tremaux_code = std::to_array<CodeLine>({
-    {CodeRole::Start, "mark each passage as it is walked"},
-    {CodeRole::Loop, "until the walker is on a goal:"},
-    {CodeRole::Test, "  new passage, old cell: turn back"},
-    {CodeRole::Move, "  else take an unmarked passage"},
-    {CodeRole::Update, "  or else the one marked once"},
-});
 
 Algorithm walker_algorithm(Algorithm named) {
   named.is_exact = [](const Maze&) { return false; };
-  named.objection = objection_to_solving_inside;
-  named.ordering = Ordering::Newest;
+  named.objection = objection_unless_a_plain_walk;
   named.can_improve = false;
+  named.walks = true;
   return named;
 }
 
 }  // namespace
-
-std::string objection_to_solving_inside(const Maze& maze) {
-  if (maze.rule != Rule::Walk) return "needs the walk rule";
-  return maze.is_plain() ? "" : "needs a plain maze: one start, a goal to find, and no mechanics";
-}
 
 Algorithm left_hand() {
   return walker_algorithm(
@@ -228,18 +284,16 @@ Algorithm left_hand() {
        .label = "Left hand on the wall",
        .summary =
            "Walks with one hand on the wall. It solves a maze without loops, and may circle in others.",
-       .code = left_hand_code,
-       .run = follow_wall<1>,
-       .method = Method::LeftHand});
+       .script = &hand_script<1>,
+       .run = follow_wall<1>});
 }
 
 Algorithm right_hand() {
   return walker_algorithm({.name = "right-hand",
                            .label = "Right hand on the wall",
                            .summary = "The mirror image of the left hand.",
-                           .code = right_hand_code,
-                           .run = follow_wall<-1>,
-                           .method = Method::RightHand});
+                           .script = &hand_script<-1>,
+                           .run = follow_wall<-1>});
 }
 
 Algorithm tremaux() {
@@ -248,9 +302,8 @@ Algorithm tremaux() {
        .label = "Trémaux",
        .summary =
            "Walks and marks each passage, and takes none more than twice. Finds a route if there is one.",
-       .code = tremaux_code,
-       .run = mark_passages,
-       .method = Method::Tremaux});
+       .script = &tremaux_script,
+       .run = mark_passages});
 }
 
 }  // namespace mazescope

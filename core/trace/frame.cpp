@@ -1,6 +1,6 @@
 #include "core/trace/frame.hpp"
 
-#include "core/trace/detail/walk_steps.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 
@@ -12,9 +12,6 @@ Frame::Frame(const Trace& trace, Position position) : trace_(&trace) {
   // In the end, the layer in which the route ends tells the most.
   if (step() == trace.steps() && position.checks == Position::all_checks && !trace.answer().layers.empty())
     layer_ = trace.answer().layers.back();
-  // A walker's next cell is pushed within this step, but does not wait there.
-  if (trace.algorithm().is_walker()) moment_.pushes = position.step;
-  if (trace.algorithm().is_walker() || is_filling(trace, position.step)) return;
   const bool ends_on_goal = position.step == trace.answer().stats.expanded && trace.answer().ended_on_goal;
   if (position.step == 0 || ends_on_goal) return;
 
@@ -40,8 +37,6 @@ Check Frame::check_of(Direction direction, Move move, Moment& now, Moment after)
               move.cost,
               known == 0 ? 0 : record.distance(known),
               space.layer(move.end)};
-  if (trace_->algorithm().method == Method::DeadEnds && record.latest(move.end, Side::Goal) != 0)
-    return {.direction = direction, .end = check.end, .obstacle = Obstacle::Filled};
   // Two moves of a ball may end alike, at different costs.
   const bool is_pushed =
       now.pushes < after.pushes && record.node(now.pushes + 1) == move.end &&
@@ -119,7 +114,7 @@ Status Frame::status_of(PushId push) const {
 PushId Frame::push_of(Cell cell) const {
   const Node node = trace_->space().node(cell, layer_);
   const PushId forward = trace_->record().latest_by(moment_, node, Side::Start);
-  if (!trace_->algorithm().records_two_sides()) return forward;
+  if (!trace_->algorithm().two_sided) return forward;
   const PushId backward = trace_->record().latest_by(moment_, node, Side::Goal);
   return status_of(backward) > status_of(forward) ? backward : forward;
 }
@@ -135,16 +130,15 @@ std::vector<QueueEntry> Frame::queue_front(std::size_t most) const {
   most = std::min(most, waiting.size());
   if (ordering != Ordering::Oldest) std::ranges::reverse(waiting);
   if (uses_priorities(ordering)) {
-    std::vector<std::tuple<Cost, Side, Cell, std::int64_t>> keys;
-    const int by_cell = trace_->algorithm().ties_by_cell;
+    std::vector<std::tuple<Cost, Side, std::int64_t>> keys;
     keys.reserve(waiting.size());
     for (const PushId push : waiting) {
       keys.emplace_back(
           priority_of(ordering, record.distance(push) * trace_->space().estimate_scale(), estimate(push)),
-          record.side(push), by_cell == 0 ? Cell{} : trace_->cell(push) * by_cell, -std::int64_t{push});
+          record.side(push), -std::int64_t{push});
     }
     std::ranges::partial_sort(keys, keys.begin() + static_cast<std::ptrdiff_t>(most));
-    for (std::size_t i = 0; i < most; ++i) waiting[i] = -std::get<3>(keys[i]);
+    for (std::size_t i = 0; i < most; ++i) waiting[i] = -std::get<2>(keys[i]);
   }
 
   std::vector<QueueEntry> entries;

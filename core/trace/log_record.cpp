@@ -9,8 +9,7 @@ LogRecord::LogRecord(const Algorithm& algorithm, const Space& space, std::size_t
     : ordering_(algorithm.ordering),
       node_count_(space.node_count()),
       byte_budget_(byte_budget),
-      latest_(algorithm.records_two_sides() ? 2 * space.node_count() : space.node_count(),
-              space.content_by_node()),
+      latest_(algorithm.two_sided ? 2 * space.node_count() : space.node_count(), space.content_by_node()),
       // A search of states has no Overview, which is what first_pops() is for.
       first_pops_(space.mechanics() == nullptr ? node_count_ : 0) {}
 

@@ -6,6 +6,7 @@
 #include "core/base/packed_numbers.hpp"
 #include "core/rules/space.hpp"
 #include "core/search/algorithm.hpp"
+#include "core/search/listener.hpp"
 #include "core/trace/search_record.hpp"
 
 namespace mazescope {

@@ -3,9 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/words.hpp"
-#include "core/search/solver.hpp"
 #include "core/trace/detail/search_display.hpp"
-#include "core/trace/detail/walk_steps.hpp"
 
 namespace mazescope {
 namespace {
@@ -15,9 +13,7 @@ class Narrator {
   explicit Narrator(const Frame& frame) : frame_(frame), trace_(frame.trace()) {}
 
   Sentence tell() {
-    if (is_filling(trace_, frame_.step()) && trace_.answer().stats.opening_steps > 0) {
-      tell_filling();
-    } else if (frame_.step() == 0) {
+    if (frame_.step() == 0) {
       tell_beginning();
     } else if (frame_.is_last() && trace_.answer().ended_on_goal && !trace_.is_cut_short()) {
       tell_pop(trace_.maze().goals.empty() ? "Took " : "Took the goal ");
@@ -57,22 +53,6 @@ class Narrator {
                                      : " is queued at distance 0.");
   }
 
-  void tell_filling() {
-    const SearchRecord& record = trace_.record();
-    if (frame_.step() == 0) {
-      say(counted(frame_.queue_size(), "dead end"), Tone::Queued);
-      return say(frame_.queue_size() == 1 ? " waits to be filled." : " wait to be filled.");
-    }
-    say("Filled the dead end ");
-    say(trace_.maze().name_of(frame_.current()), Tone::Strong);
-    const PushId latest = frame_.moment().pushes;
-    if (record.side(latest) == Side::Start) return say(". No dead end is left, so BFS begins.");
-    if (record.pushed_at(latest) != frame_.step()) return say(".");
-    say(", which leaves a new dead end at ");
-    say(trace_.maze().name_of(trace_.cell(latest)), Tone::Queued);
-    say(".");
-  }
-
   void tell_pop(const char* opening) {
     say(opening);
     say(trace_.maze().name_of(frame_.current()), Tone::Strong);
@@ -103,22 +83,28 @@ class Narrator {
             : ".");
   }
 
+  /// The letter of the key that the move picks up. Empty if there is none.
+  std::string key_taken_by(const Check& check) const {
+    if (!trace_.space().has_layers()) return "";
+    const Layers& layers = trace_.space().mechanics()->layers();
+    return layers.keys_held(
+        layers.id({layers.at(check.layer).keys & ~layers.at(frame_.current_layer()).keys}));
+  }
+
   /// What a move does to the keys, the walls or the cost of turning. Empty if it does nothing.
   std::string change_by(const Check& check) const {
     if (!trace_.space().has_layers()) return "";
+    if (const std::string key = key_taken_by(check); !key.empty()) return ", taking key " + key;
     const Layers& layers = trace_.space().mechanics()->layers();
     const Layer before = layers.at(frame_.current_layer());
-    const Layer after = layers.at(check.layer);
-    if (after.keys != before.keys)
-      return ", taking key " + layers.keys_held(layers.id({after.keys & ~before.keys}));
-    if (after.broken != before.broken) return ", breaking its wall";
+    if (layers.at(check.layer).broken != before.broken) return ", breaking its wall";
     return before.heading.value_or(check.direction) != check.direction ? ", with a turn" : "";
   }
 
   /// A key that is taken, or a way that a door or the fire shuts, is what its step is about.
   bool is_news(const Check& check) const {
     return check.obstacle == Obstacle::Door || check.obstacle == Obstacle::Fire ||
-           (check.pushes() && change_by(check).starts_with(", taking"));
+           (check.pushes() && !key_taken_by(check).empty());
   }
 
   std::string obstacle_of(const Check& check) const {
@@ -139,7 +125,6 @@ class Narrator {
       case Obstacle::Arrow: return "is not the way that the arrow points";
       case Obstacle::Loop: return "would go round for ever";
       case Obstacle::Fire: return "is on fire by then";
-      case Obstacle::Filled: return "has been filled";
     }
     past_last_case();
   }
@@ -179,23 +164,15 @@ class Narrator {
     }
     if (cells.empty()) return;
     say(verb);
-    if (cells.size() > 4) return say(counted(cells.size(), "cell"), tone);
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      if (i > 0) say(i + 1 == cells.size() ? " and " : ", ");
-      say(trace_.maze().name_of(cells[i]), tone);
-    }
+    list_cells(sentence_, cells, tone, trace_.maze());
   }
 
   void tell_check(const Check& check) {
     const std::string_view way = name(check.direction);
     if (check.verdict == Verdict::Blocked)
       return say(fmt::format(". The way {} {}.", way, obstacle_of(check)));
-    if (trace_.algorithm().jumps) {
-      say(fmt::format(". Jumping {} lands on ", way));
-    } else {
-      say(info(trace_.maze().rule).rolls ? fmt::format(". Rolling {} stops at ", way)
-                                         : fmt::format(". Going {} reaches ", way));
-    }
+    say(trace_.algorithm().jumps ? fmt::format(". Jumping {} lands on ", way)
+                                 : fmt::format(". {} ", move_words(trace_.maze().rule, check.direction)));
     const Tone pushed = check.verdict == Verdict::Improved ? Tone::Improved : Tone::Queued;
     say(trace_.maze().name_of(check.end), check.pushes() ? pushed : Tone::Strong);
     say(change_by(check));
@@ -222,7 +199,7 @@ class Narrator {
 
   void tell_ending() {
     if (trace_.is_cut_short()) return say(" The recording ends here.");
-    if (trace_.answer().gave_up) return say(fmt::format(" The search {}.", why_it_gave_up(trace_.answer())));
+    if (trace_.answer().gave_up) return say(fmt::format(" The search {}.", trace_.answer().why_it_gave_up));
     if (frame_.queue_size() == 0) return say(" The queue is now empty.");
     say(trace_.algorithm().two_sided && trace_.answer().cost
             ? " The two searches cannot meet by a shorter route."
@@ -236,8 +213,6 @@ class Narrator {
 
 }  // namespace
 
-Sentence narrate(const Frame& frame) {
-  return frame.trace().algorithm().is_walker() ? narrate_walker(frame) : Narrator(frame).tell();
-}
+Sentence narrate(const Frame& frame) { return Narrator(frame).tell(); }
 
 }  // namespace mazescope

@@ -1,6 +1,7 @@
 #include "core/trace/overview.hpp"
 
 #include <utility>
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {

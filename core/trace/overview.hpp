@@ -6,9 +6,6 @@
 
 namespace mazescope {
 
-/// Up to this many visible cells, each one's state is looked up exactly. Beyond, an Overview is used.
-inline constexpr std::size_t most_exact_cells = 40'000;
-
 class Overview {
  public:
   /// In reading order. A first pop of 0 means never.

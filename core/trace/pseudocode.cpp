@@ -1,7 +1,6 @@
 // An algorithm's code in the words of one maze, and the line of it that a frame is at.
 #include "core/base/words.hpp"
 #include "core/rules/combinations.hpp"
-#include "core/trace/detail/walk_steps.hpp"
 #include "core/trace/narration.hpp"
 
 namespace mazescope {
@@ -52,8 +51,6 @@ std::vector<std::string> pseudocode(const Algorithm& algorithm, const Maze& maze
 
 CodeRole current_role(const Frame& frame) {
   if (frame.step() == 0) return CodeRole::Start;
-  if (frame.trace().algorithm().is_walker()) return walker_role(frame);
-  if (is_filling(frame.trace(), frame.step())) return CodeRole::Opening;
   if (frame.is_last() && !frame.is_by_check() && !frame.trace().is_cut_short())
     return frame.trace().answer().ended_on_goal ? CodeRole::Goal : CodeRole::Loop;
   const auto checks = frame.checks_made();

@@ -1,6 +1,7 @@
 #include "core/trace/route.hpp"
 
 #include <algorithm>
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 
@@ -22,8 +23,7 @@ std::vector<Node> RouteTracker::states() const {
 
 std::size_t RouteTracker::walk_back(const Trace& trace, Step step) {
   constexpr std::size_t stride = 128;
-  Step before_start = trace.finds_regions() ? trace.region_at(step).second : 0;
-  if (trace.algorithm().method == Method::DeadEnds) before_start = trace.answer().stats.opening_steps;
+  const Step before_start = trace.finds_regions() ? trace.region_at(step).second : 0;
   const auto is_new = [&](Pop pop) {
     return pop.step > before_start && !std::ranges::binary_search(pops_, pop.step, {}, &Pop::step);
   };

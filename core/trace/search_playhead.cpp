@@ -1,6 +1,5 @@
 // A Frame of a search, put in the terms that every Playhead speaks.
 #include "core/trace/detail/search_display.hpp"
-#include "core/trace/detail/walk_steps.hpp"
 #include "core/trace/narration.hpp"
 #include "core/trace/route.hpp"
 #include "core/trace/search_replay.hpp"
@@ -37,10 +36,6 @@ class SearchPlayhead final : public Playhead {
   }
   std::span<const Cell> route() const override {
     if (mechanics() != nullptr) return drawn().stops;
-    if (trace_.algorithm().is_walker()) {
-      if (!drawn_) drawn_ = {walker_route(frame_)};
-      return drawn_->stops;
-    }
     if (frame_.is_last() || frame_.trace().finds_regions()) return frame_.trace().answer().path;
     return routes_.route_to(frame_.trace(), frame_.step());
   }
@@ -55,14 +50,6 @@ class SearchPlayhead final : public Playhead {
 
   Annotations annotations() const override {
     Annotations shown{.tile_state = tile_state()};
-    if (trace_.algorithm().is_walker()) {
-      const Method method = trace_.algorithm().method;
-      if (step() > 0 && !(is_last() && trace_.answer().cost))
-        shown.walker = {
-            frame_.current(), step() > 1 ? std::optional(trace_.popped_cell(step() - 1)) : std::nullopt,
-            static_cast<int>(method == Method::RightHand) - static_cast<int>(method == Method::LeftHand)};
-      return shown;
-    }
     if (frame_.layer() != frame_.current_layer() || step() == 0 || (is_last() && !frame_.is_by_check()))
       return shown;
     if (!is_last()) shown.focus = CellRange::of(frame_.current());
@@ -89,10 +76,6 @@ class SearchPlayhead final : public Playhead {
     return found;
   }
 
-  std::vector<Link> passage_marks(CellRange cells) const override {
-    return trace_.algorithm().method == Method::Tremaux ? walker_entries(frame_, cells) : std::vector<Link>();
-  }
-
   double widest_label() const override {
     if (const auto& sizes = trace_.answer().sizes; !sizes.empty())
       return static_cast<double>(std::to_string(std::ranges::max(sizes)).size());
@@ -106,7 +89,6 @@ class SearchPlayhead final : public Playhead {
   }
 
   std::vector<CellLabel> labels(CellRange cells) const override {
-    if (trace_.algorithm().is_walker()) return {};
     // In stages, so that the cache misses of each overlap.
     struct Reached {
       Cell cell;
@@ -115,8 +97,7 @@ class SearchPlayhead final : public Playhead {
     };
     std::vector<Reached> reached;
     cells.for_each([&](Cell cell) {
-      if (const PushId push = frame_.push_of(cell); push != 0 && !is_filled(push))
-        reached.push_back({cell, push});
+      if (const PushId push = frame_.push_of(cell); push != 0) reached.push_back({cell, push});
     });
     for (Reached& one : reached) one.parent = trace_.parent_step(one.push);
     std::vector<CellLabel> found(reached.size());
@@ -137,9 +118,7 @@ class SearchPlayhead final : public Playhead {
       const auto& [cell, state, estimate, its_layer] = front[i];
       const std::string tag = its_layer != 0 ? " " + mechanics()->layers().tag(its_layer) : "";
       entries.push_back({cell, maze().name_of(cell) + tag,
-                         trace_.finds_regions() || (state.side == Side::Goal && !trace_.algorithm().two_sided)
-                             ? ""
-                             : queue_figures(trace_, state.distance, estimate),
+                         trace_.finds_regions() ? "" : queue_figures(trace_, state.distance, estimate),
                          waiting_shade(state.status, state.side)});
     }
     return entries;
@@ -152,10 +131,6 @@ class SearchPlayhead final : public Playhead {
 
  private:
   bool shows_sums() const { return trace_.algorithm().ordering == Ordering::LeastSum; }
-
-  bool is_filled(PushId push) const {
-    return trace_.algorithm().method == Method::DeadEnds && trace_.record().side(push) == Side::Goal;
-  }
 
   struct Drawn {
     std::vector<Cell> stops;  // Those in the layer on view.

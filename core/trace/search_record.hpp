@@ -8,7 +8,7 @@
 #include "core/base/buffer.hpp"
 #include "core/replay/position.hpp"
 #include "core/replay/shade.hpp"
-#include "core/search/listener.hpp"
+#include "core/rules/move.hpp"
 
 namespace mazescope {
 
@@ -28,9 +28,7 @@ struct Pop {
 };
 
 inline std::uint8_t band_of(Cost distance, Cost farthest, Side side) {
-  const double share = static_cast<double>(distance) / static_cast<double>(farthest + 1);
-  const int band = std::min(static_cast<int>(share * distance_bands), distance_bands - 1);
-  return static_cast<std::uint8_t>(side == Side::Goal ? band + distance_bands : band);
+  return shade::of_distance(distance, farthest) + (side == Side::Goal ? distance_bands : 0);
 }
 
 class SearchRecord {

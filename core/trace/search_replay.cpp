@@ -1,7 +1,7 @@
 #include "core/trace/search_replay.hpp"
 
 #include "core/base/words.hpp"
-#include "core/search/solver.hpp"
+#include "core/replay/script.hpp"
 #include "core/trace/detail/search_display.hpp"
 #include "core/trace/narration.hpp"
 
@@ -43,13 +43,12 @@ std::string order_words(Ordering ordering) {
 
 Description describe_search(const Algorithm& algorithm, const Maze& maze) {
   using enum LegendKey;
+  if (algorithm.script != nullptr) return describe_script(algorithm.label, *algorithm.script);
   const std::string frontier = algorithm.ordering == Ordering::Newest ? "stack" : "queue";
   LegendWords legend{
       {Waiting, "In the " + frontier}, {Done, "Expanded"}, {Focus, "Current"}, {Route, "Route"}};
   if (algorithm.two_sided)
     legend.insert({{WaitingFromGoal, "Goal's queue"}, {DoneFromGoal, "From the goal"}});
-  if (algorithm.method == Method::DeadEnds)
-    legend.insert({{WaitingFromGoal, "Dead end"}, {DoneFromGoal, "Filled"}});
   if (algorithm.can_improve) legend[Revised] = "Improved";
   if (!algorithm.is_exact(maze)) legend[Missed] = "Shortcut missed";
   if (const Layers layers(maze); !layers.letters().empty() || layers.counts_breaks())
@@ -57,10 +56,6 @@ Description describe_search(const Algorithm& algorithm, const Maze& maze) {
   if (maze.find == Find::Regions)
     legend = {{Waiting, "In the " + frontier}, {Focus, "Current"}, {Region, "Regions"}};
 
-  if (algorithm.is_walker())
-    return {.title = std::string(algorithm.label),
-            .code = pseudocode(algorithm, maze),
-            .legend = {{Done, "Walked"}, {Route, "Route"}}};
   return {.title = std::string(algorithm.label),
           .code = pseudocode(algorithm, maze),
           .frontier = frontier,
@@ -85,23 +80,17 @@ Description SearchReplay::describe() const {
         " " + trace_.space().mechanics()->layers().tag(std::ranges::max(description.layers));
   }
   // With two queues, jumps or regions, the next cell does not follow from a rule that fits in a sentence.
-  if (const Algorithm& algorithm = trace_.algorithm(); algorithm.method == Method::Search &&
-                                                       !algorithm.two_sided && !algorithm.jumps &&
-                                                       !trace_.finds_regions()) {
+  if (const Algorithm& algorithm = trace_.algorithm();
+      !algorithm.two_sided && !algorithm.jumps && !trace_.finds_regions()) {
     description.next_is = next_words(algorithm.ordering);
     description.tie_rule = order_of_neighbours(trace_);
   }
   description.farthest = to_real(trace_.record().farthest() + 1, unit);
   if (const auto& estimate = trace_.space().chosen_estimate())
     description.title += ", " + estimate_text(*estimate);
-  if (trace_.answer().gave_up) {
-    description.warning = fmt::format("{} {}, so there may be a route that is not shown.", description.title,
-                                      why_it_gave_up(trace_.answer()));
-  } else if (trace_.is_cut_short()) {
-    description.warning = fmt::format("Only the first {} fit in memory.", counted(steps(), "step"));
-  }
-  if (!trace_.answer().exact && !trace_.algorithm().is_walker())
-    description.legend[LegendKey::Missed] = "Shortcut missed";
+  if (trace_.is_cut_short()) description.warning = only_the_first_steps_fit(steps());
+  if (trace_.answer().gave_up) description.warning = trace_.answer().warning(description.title);
+  if (!trace_.answer().exact) description.legend[LegendKey::Missed] = "Shortcut missed";
   return description;
 }
 
@@ -110,9 +99,6 @@ std::unique_ptr<Playhead> SearchReplay::playhead() const {
 }
 
 std::size_t SearchReplay::frontier_size(Step step) const {
-  // A walker has no frontier. The timeline shows how far from the start it is.
-  if (trace_.algorithm().is_walker())
-    return step == 0 ? 0 : trace_.record().distance(std::min(step, steps()));
   return trace_.record().queue_size(trace_.record().after(step));
 }
 
@@ -121,12 +107,7 @@ std::optional<Step> SearchReplay::find(Landmark landmark, Step from, Towards tow
   if (landmark == Landmark::Revision)
     return nearest_step(record.improvements(), from, towards,
                         [&](PushId push) { return record.pushed_at(push); });
-  // The first step and the last count as ends of waves too.
-  from = std::min(from, steps());
-  const Step end = std::min(
-      nearest_step(record.wave_ends(), from, towards).value_or(towards == Towards::End ? steps() : 0),
-      steps());
-  return end == from ? std::nullopt : std::optional(end);
+  return nearest_wave_end(record.wave_ends(), from, towards, steps());
 }
 
 std::vector<CellEvent> SearchReplay::history(Cell cell) const {
@@ -135,18 +116,7 @@ std::vector<CellEvent> SearchReplay::history(Cell cell) const {
     return trace_.space().has_layers() ? ", " + trace_.space().mechanics()->layers().clause(layer) : "";
   };
   std::vector<CellEvent> events;
-  if (trace_.algorithm().is_walker()) {
-    for (const Update& update : trace_.history(cell))
-      events.push_back({update.step + 1, Done, "entered",
-                        update.from ? "from " + maze().name_of(*update.from) : "the start"});
-    return events;
-  }
-  const bool fills = trace_.algorithm().method == Method::DeadEnds;
   for (const Update& update : trace_.history(cell)) {
-    if (fills && update.side == Side::Goal) {
-      events.push_back({update.step, Queued, "a dead end"});
-      continue;
-    }
     const char* seed = trace_.finds_regions()       ? "a new region"
                        : update.side == Side::Start ? "the start"
                                                     : "a goal";
@@ -162,8 +132,8 @@ std::vector<CellEvent> SearchReplay::history(Cell cell) const {
       for (PushId push = record.latest(trace_.space().node(cell, layer), side); push != 0;
            push = record.previous(push)) {
         if (const Step popped = record.popped_at(push))
-          events.push_back({popped, Done, fills && side == Side::Goal ? "filled" : "expanded",
-                            in_layer(layer).substr(trace_.space().has_layers() ? 2 : 0)});
+          events.push_back(
+              {popped, Done, "expanded", in_layer(layer).substr(trace_.space().has_layers() ? 2 : 0)});
       }
     }
   }
@@ -181,21 +151,6 @@ std::shared_ptr<const SearchReplay> replay_of(std::shared_ptr<const Trace> trace
       trace->maze().grid.area() > most_exact_cells ? std::make_unique<Overview>(*trace, progress) : nullptr;
   const auto parts = std::make_shared<const Parts>(Parts{std::move(trace), std::move(overview)});
   return {parts, &parts->replay};
-}
-
-Step first_difference(const Trace& one, const Trace& other) {
-  const SearchRecord& a = one.record();
-  const SearchRecord& b = other.record();
-  const auto fact = [](const Trace& trace, PushId push) {
-    return std::tuple(trace.record().pushed_at(push), trace.cell(push),
-                      to_real(trace.record().distance(push), trace.answer().unit));
-  };
-  PushId push = 1;
-  while (push <= std::min(a.pushes(), b.pushes()) && fact(one, push) == fact(other, push)) ++push;
-  Step step = std::min(one.steps(), other.steps());
-  if (push <= a.pushes()) step = std::min(step, a.pushed_at(push));
-  if (push <= b.pushes()) step = std::min(step, b.pushed_at(push));
-  return step;
 }
 
 }  // namespace mazescope

@@ -3,9 +3,10 @@
 
 #include "core/replay/replay.hpp"
 #include "core/trace/frame.hpp"
-#include "core/trace/overview.hpp"
 
 namespace mazescope {
+
+class Overview;
 
 /// A search's Description from the algorithm and the maze alone, without running the search.
 Description describe_search(const Algorithm& algorithm, const Maze& maze);
@@ -37,8 +38,5 @@ std::shared_ptr<const SearchReplay> replay_of(std::shared_ptr<const Trace> trace
 
 /// A playhead at the same position in the search as `frame`.
 std::unique_ptr<Playhead> playhead_at(const Frame& frame, const Overview* overview = nullptr);
-
-/// The first step after which some cell's distances differ. If none do, the shorter search's last step.
-Step first_difference(const Trace& one, const Trace& other);
 
 }  // namespace mazescope

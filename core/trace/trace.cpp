@@ -9,6 +9,9 @@ namespace mazescope {
 Trace::Trace(Maze maze, SearchOptions options, const Progress& progress, std::size_t byte_budget)
     : maze_(std::move(maze)) {
   if (options.algorithm == nullptr) options.algorithm = &simplest_exact(maze_);
+  if (options.algorithm->script != nullptr)
+    throw Error("{} does not push and pop, so it has no Trace; call record_search()",
+                options.algorithm->name);
   Solver solver(maze_, options);
   space_ = solver.space();
   if (solver.searches_in_waves()) {
@@ -17,7 +20,7 @@ Trace::Trace(Maze maze, SearchOptions options, const Progress& progress, std::si
     record_ = std::make_unique<RankRecord>(solver.take_waves(), space_, answer_.stats.expanded);
   } else {
     auto log = std::make_unique<LogRecord>(*options.algorithm, *space_, byte_budget);
-    answer_ = solver.solve(progress, log.get());
+    answer_ = solver.solve(progress, {log.get()});
     log->close();
     record_ = std::move(log);
   }
@@ -32,6 +35,9 @@ Trace::Trace(Maze maze, SearchOptions options, const Progress& progress, std::si
     is_entered[entered] = true;
   }
 }
+
+Cell Trace::cell(PushId push) const { return space_->cell(record_->node(push)); }
+LayerId Trace::layer(PushId push) const { return space_->layer(record_->node(push)); }
 
 std::pair<std::size_t, Step> Trace::region_at(Step step) const {
   const auto end = std::ranges::lower_bound(region_ends_, step);

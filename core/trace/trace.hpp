@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "core/base/progress.hpp"
-#include "core/rules/space.hpp"
 #include "core/search/answer.hpp"
 #include "core/search/options.hpp"
 #include "core/trace/search_record.hpp"
@@ -25,7 +24,8 @@ struct Update {
 
 class Trace {
  public:
-  /// Runs the search. With no algorithm in `options`, takes the simplest exact one.
+  /// Runs the search. With no algorithm in `options`, takes the simplest exact one. Throws an Error
+  /// for an algorithm that writes a Journal; record_search() takes both kinds.
   explicit Trace(Maze maze, SearchOptions options = {}, const Progress& progress = {},
                  std::size_t byte_budget = default_trace_budget);
 
@@ -39,15 +39,13 @@ class Trace {
   /// Whether the memory budget ended the record early. The answer is still that of the whole search.
   bool is_cut_short() const { return steps() < answer_.stats.expanded; }
 
-  Cell cell(PushId push) const { return space_->cell(record_->node(push)); }
-  LayerId layer(PushId push) const { return space_->layer(record_->node(push)); }
+  Cell cell(PushId push) const;
+  LayerId layer(PushId push) const;
   /// The layers that the search enters, in that order.
   std::span<const LayerId> layers() const { return layers_; }
   /// The step whose cell the push was reached from. 0 for a start, or the first cell of a region.
   Step parent_step(PushId push) const {
-    return record_->distance(push) == 0 && (finds_regions() || algorithm().method == Method::DeadEnds)
-               ? 0
-               : record_->pushed_at(push);
+    return record_->distance(push) == 0 && finds_regions() ? 0 : record_->pushed_at(push);
   }
 
   bool finds_regions() const { return maze_.find == Find::Regions; }

@@ -84,7 +84,7 @@ Maze random_tiled_maze(Random& random, Tiling tiling, double solid) {
 
 std::vector<Algorithm> searches() {
   std::vector<Algorithm> found(algorithms().begin(), algorithms().end());
-  std::erase_if(found, [](const Algorithm& algorithm) { return algorithm.method != Method::Search; });
+  std::erase_if(found, [](const Algorithm& algorithm) { return algorithm.script != nullptr; });
   return found;
 }
 

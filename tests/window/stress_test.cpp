@@ -3,6 +3,7 @@
 #include "app/ui/commands.hpp"
 #include "app/ui/main_view.hpp"
 #include "core/rules/combinations.hpp"
+#include "core/rules/space.hpp"
 #include "tests/support/plain_mechanics.hpp"
 #include "tests/support/plain_solver.hpp"
 #include "tests/support/sandbox.hpp"
@@ -103,9 +104,8 @@ class Stress : public testing::TestWithParam<int> {
     ++results_seen_;
     ASSERT_EQ(results->panes.size(), searches.panes.size());
     for (std::size_t pane = 0; pane < results->panes.size(); ++pane) {
-      ASSERT_TRUE(results->panes[pane]->trace().maze() == as_searched(searches.maze()));
-      ASSERT_EQ(&results->panes[pane]->trace().algorithm(),
-                &searches.panes[pane].algorithm_for(searches.maze()));
+      ASSERT_TRUE(results->panes[pane].replay->maze() == as_searched(searches.maze()));
+      ASSERT_EQ(results->panes[pane].answer.algorithm, &searches.panes[pane].algorithm_for(searches.maze()));
     }
     if (searches.maze().grid.area() < 500 &&
         std::exchange(checked_revision_, workspace_.document.revision()) != workspace_.document.revision()) {

@@ -1,6 +1,7 @@
 #include <queue>
 
 #include "app/debugger/diagnosis/evidence.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 

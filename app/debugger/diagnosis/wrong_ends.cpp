@@ -3,6 +3,7 @@
 
 #include "app/debugger/diagnosis/evidence.hpp"
 #include "core/base/words.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {

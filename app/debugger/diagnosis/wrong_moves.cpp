@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "app/debugger/diagnosis/evidence.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {

@@ -1,5 +1,6 @@
 // Finds the faulty line in a flood fill, and tables that are not reset between test cases.
 #include "app/debugger/diagnosis/evidence.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {

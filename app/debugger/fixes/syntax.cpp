@@ -1,6 +1,7 @@
 #include "app/debugger/fixes/syntax.hpp"
 
 #include "core/base/words.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 

@@ -2,6 +2,7 @@
 #include <ranges>
 
 #include "app/debugger/record/search_finding.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {

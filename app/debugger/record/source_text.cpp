@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/words.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {

@@ -246,7 +246,7 @@ ExportSource CodeSession::export_source(const Maze& otherwise) const {
   if (!result_) return {otherwise};
   Exhibit exhibit = stepper.exhibit();
   exhibit.true_route.assign(true_route().begin(), true_route().end());
-  return {result_->search->maze, true, exhibit, stepper.playback.position(), std::nullopt, program_->file()};
+  return {result_->search->maze, true, exhibit, stepper.playback.position(), nullptr, program_->file()};
 }
 
 }  // namespace mazescope

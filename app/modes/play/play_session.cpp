@@ -18,8 +18,7 @@ std::string why_refused(Obstacle obstacle, std::string_view way) {
     case Obstacle::None:
     case Obstacle::Edge:
     case Obstacle::Wall:
-    case Obstacle::ThinWall:
-    case Obstacle::Filled: return fmt::format("The way {} is blocked.", way);
+    case Obstacle::ThinWall: return fmt::format("The way {} is blocked.", way);
   }
   past_last_case();
 }

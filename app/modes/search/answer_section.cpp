@@ -3,6 +3,7 @@
 
 #include "app/modes/search/search_panels.hpp"
 #include "core/base/words.hpp"
+#include "core/rules/combinations.hpp"
 
 namespace mazescope {
 namespace {
@@ -57,8 +58,8 @@ void draw_answer_section(Sections& sections, const Commands& commands, const Sea
     return ui.note(searches.failure().empty() ? " "
                                               : fmt::format("The search failed: {}.", searches.failure()));
   }
-  const Trace& trace = results->panes[pane]->trace();
-  const Answer own = searches.panes[pane].reported(trace.answer());
+  const Recording& recording = results->panes[pane];
+  const Answer& own = recording.answer;
   const std::optional<JudgedMaze>& judged = results->judged;
   const bool has_judges_answer = judged && !judged->answer.empty() && !judged->has_other_rules;
   if (has_judges_answer) draw_judges_answer(ui, *searches.problem(), *judged);
@@ -69,23 +70,23 @@ void draw_answer_section(Sections& sections, const Commands& commands, const Sea
   } else {
     draw_found(ui, own, results->shortest, searches.maze());
   }
-  const bool walks = trace.algorithm().is_walker();
   std::vector<std::string> facts{
-      walks ? counted(std::max<std::uint64_t>(own.stats.expanded, 1) - 1, "move") + " walked"
-            : counted(own.stats.expanded, trace.space().has_layers() ? "state" : "cell") + " expanded"};
-  if (const std::size_t stops = trace.answer().path.size();
-      stops > 0 && !searches.maze().moves_cost_the_same())
+      own.algorithm->walks
+          ? counted(std::max<std::uint64_t>(own.stats.expanded, 1) - 1, "move") + " walked"
+          : counted(own.stats.expanded, Layers(as_searched(searches.maze())).count() > 1 ? "state" : "cell") +
+                " expanded"};
+  if (const std::size_t stops = own.path.size(); stops > 0 && !searches.maze().moves_cost_the_same())
     facts.insert(facts.begin(), counted(stops - 1, "move"));
-  if (trace.algorithm().can_improve) facts.push_back(grouped(own.stats.improved) + " improved");
+  if (own.algorithm->can_improve) facts.push_back(grouped(own.stats.improved) + " improved");
   ui.note(join(facts, " · "));
   if (own.gave_up && own.algorithm->has_pop_budget)
     ui.text(
         "This algorithm reached its limit of steps and gave up. The answer above comes from a faster one.",
         ui.theme->warning, Face::Small);
-  if (trace.is_cut_short()) {
+  if (recording.is_cut_short()) {
     ui.text(fmt::format("Only the first {} fit in memory, so the timeline ends there. The answer comes from "
                         "the whole search.",
-                        counted(trace.steps(), "step")),
+                        counted(recording.replay->steps(), "step")),
             ui.theme->warning, Face::Small);
   }
 }

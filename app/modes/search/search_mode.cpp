@@ -1,6 +1,7 @@
 #include "app/modes/search/search_mode.hpp"
 
 #include "app/modes/search/search_panels.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 

@@ -1,7 +1,6 @@
 #include "app/modes/search/search_session.hpp"
 
 #include "core/base/words.hpp"
-#include "core/trace/search_replay.hpp"
 
 namespace mazescope {
 
@@ -24,14 +23,14 @@ void SearchSession::catch_up() {
   overlays.update();
   const Results* results = searches.results();
   if (results == nullptr) return;
-  if (const Answer& answer = results->panes[0]->trace().answer();
+  if (const Answer& answer = results->panes[0].answer;
       std::exchange(hints_at_improvement_, false) && answer.stats.improved > 0) {
     hint = "Relaxation corrects a distance when it finds a shorter way. Press I to see one.";
     // A sample may open part way through a search that has just been replaced.
     if (document_.origin().first_step) stepper.playback.seek({Position::last_step}, 0);
   }
   if (std::exchange(seeks_difference_, false) && results->panes.size() == 2)
-    stepper.playback.seek({first_difference(results->panes[0]->trace(), results->panes[1]->trace())},
+    stepper.playback.seek({first_difference(*results->panes[0].replay, *results->panes[1].replay)},
                           stepper.length());
 }
 
@@ -136,16 +135,19 @@ void SearchSession::open_counterexample(const CheckedSolution& checked) {
   const std::shared_ptr<const KnownMistake>& mistake = checked.failure->mistake;
   if (!mistake || !mistake->solver || !mistake->solver->misread(checked.maze, *checked.problem)) return;
   // Both searches try directions in the solution's order, so that they differ only by the mistake.
-  const SearchOptions& faulty = mistake->solver->search;
-  const bool uses_heap = faulty.algorithm != nullptr && uses_priorities(faulty.algorithm->ordering);
+  const FaultySearch faulty = mistake->solver->search.value_or(FaultySearch());
   searches.options = {.order = faulty.order};
-  searches.panes = {{faulty.algorithm, mistake}, {uses_heap ? &algorithm_named("dijkstra") : nullptr}};
+  searches.panes = {{.imitated = mistake},
+                    {faulty.takes != FaultySearch::Takes::Oldest ? &algorithm_named("dijkstra") : nullptr}};
   seeks_difference_ = true;
 }
 
 ExportSource SearchSession::export_source() const {
-  ExportSource::SearchToTrace search{document_.maze(), searches.options};
-  searches.panes[stepper.focused_pane].adapt(search.maze, search.options);
+  const auto write_steps = [pane = searches.panes[stepper.focused_pane], maze = document_.maze(),
+                            options = searches.options](std::ostream& out, const TraceFormat& format,
+                                                        const Progress& progress) {
+    pane.write_steps(out, maze, options, format, progress);
+  };
   Exhibit exhibit;
   if (const Results* results = searches.results()) {
     exhibit = stepper.exhibit();
@@ -154,7 +156,7 @@ ExportSource SearchSession::export_source() const {
     exhibit.overlay = exhibit.analysis ? overlays.marks : 0;
     if (shown_check) exhibit.true_route = results->shortest.path;
   }
-  return {document_.maze(), true, exhibit, stepper.playback.position(), search};
+  return {document_.maze(), true, exhibit, stepper.playback.position(), write_steps};
 }
 
 }  // namespace mazescope

@@ -1,7 +1,9 @@
 #include "app/modes/search/searches.hpp"
 
 #include "core/analysis/obstacles.hpp"
+#include "core/replay/journal.hpp"
 #include "core/search/solver.hpp"
+#include "core/trace/search_replay.hpp"
 
 namespace mazescope {
 
@@ -9,24 +11,44 @@ const Algorithm& Pane::algorithm_for(const Maze& maze) const {
   return algorithm != nullptr && algorithm->objection(maze).empty() ? *algorithm : simplest_exact(maze);
 }
 
-void Pane::adapt(Maze& maze, SearchOptions& options) const {
-  if (imitated) maze = imitated->solver->misread(maze, *imitated->problem).value_or(maze);
-  options.algorithm = &algorithm_for(maze);
-  options.estimate = estimate_for(maze);
+namespace {
+
+/// Turns the document's maze and the common options into what the pane searches. Gives the faulty search to
+/// run in place of the algorithm, if there is one.
+const FaultySearch* adapt(const Pane& pane, Maze& maze, SearchOptions& options) {
+  if (pane.imitated) maze = pane.imitated->solver->misread(maze, *pane.imitated->problem).value_or(maze);
+  options.algorithm = &pane.algorithm_for(maze);
+  options.estimate = pane.estimate_for(maze);
   if (maze.tiling != Tiling::Square) options.order.clear();
+  return pane.imitated && pane.imitated->solver->search && maze.is_plain() ? &*pane.imitated->solver->search
+                                                                           : nullptr;
 }
 
-Answer Pane::reported(const Answer& found) const {
-  // Without the path, which can be long.
-  Answer answer{.algorithm = found.algorithm,
-                .cost = found.cost,
-                .unit = found.unit,
-                .exact = found.exact && !imitated,
-                .gave_up = found.gave_up,
-                .stats = found.stats,
-                .seconds = found.seconds};
-  if (imitated && answer.cost) *answer.cost += imitated->solver->offset * answer.unit;
-  return answer;
+}  // namespace
+
+Recording Pane::record(Maze maze, SearchOptions options, const Progress& progress,
+                       std::size_t byte_budget) const {
+  Recording made;
+  if (const FaultySearch* faulty = adapt(*this, maze, options)) {
+    const auto journal = std::make_shared<Journal>("Faulty search", byte_budget);
+    made.answer = run(*faulty, maze, progress, journal.get());
+    made.replay = replay_of(journal);
+  } else {
+    made = record_search(maze, options, progress, byte_budget);
+  }
+  // A faulty solution may misreport what its search found.
+  if (imitated) made.answer.exact = false;
+  if (imitated && made.answer.cost) *made.answer.cost += imitated->solver->offset * made.answer.unit;
+  return made;
+}
+
+void Pane::write_steps(std::ostream& out, Maze maze, SearchOptions options, const TraceFormat& format,
+                       const Progress& progress) const {
+  const FaultySearch* faulty = adapt(*this, maze, options);
+  if (faulty == nullptr) return write_trace(out, maze, options, format, progress);
+  Journal journal;
+  run(*faulty, maze, progress, &journal);
+  write_trace(out, journal, format);
 }
 
 void Searches::add_pane() {
@@ -55,11 +77,10 @@ TextTable Searches::table() const {
   if (results() == nullptr) return {};
   TextTable rows{{comparison_headings.begin(), comparison_headings.end()}};
   for (std::size_t pane = 0; pane < panes.size(); ++pane) {
-    const SearchReplay& replay = *results_->panes[pane];
-    auto& row = rows.emplace_back(
-        labelled_row(panes[pane].imitated ? "Your solution" : replay.describe().title,
-                     panes[pane].reported(replay.trace().answer()), results_->shortest.cost));
-    if (!panes[pane].misreports_no_path(replay.trace().answer())) continue;
+    const auto& [replay, answer] = results_->panes[pane];
+    auto& row = rows.emplace_back(labelled_row(
+        panes[pane].imitated ? "Your solution" : replay->describe().title, answer, results_->shortest.cost));
+    if (!panes[pane].misreports_no_path(answer)) continue;
     row[1] = "not -1";
     row[2] = "no";
   }
@@ -86,22 +107,17 @@ void Searches::search() {
       [this, maze = maze(), wanted = panes, common = options, problem = problem(),
        cases = document_.origin().cases](const Progress& progress) -> Worker::Delivery {
         auto results = std::make_shared<Results>();
-        std::optional<Answer> shortest;
-        for (const Pane& pane : wanted) {
-          Maze searched = maze;
-          SearchOptions own = common;
-          pane.adapt(searched, own);
-          const auto trace =
-              std::make_shared<const Trace>(searched, own, progress, default_trace_budget / wanted.size());
-          results->panes.push_back(replay_of(trace, progress));
-          if (!pane.imitated && trace->answer().exact && !trace->answer().gave_up) shortest = trace->answer();
-        }
-        results->shortest = shortest ? *std::move(shortest) : solve(maze, {}, progress);
+        for (const Pane& pane : wanted)
+          results->panes.push_back(pane.record(maze, common, progress, default_trace_budget / wanted.size()));
+        const auto exact = std::ranges::find_if(
+            results->panes, [](const Recording& pane) { return pane.answer.exact && !pane.answer.gave_up; });
+        results->shortest = exact != results->panes.end() ? exact->answer : solve(maze, {}, progress);
         if (const auto reason = results->shortest.reason)
           results->why_no_path = explain_no_path(maze, *reason, progress);
         if (problem != nullptr) results->judged = judged_maze(*problem, maze, cases.get());
         return [this, results] {
-          stepper_.show({results->panes.begin(), results->panes.end()});
+          const auto replays = results->panes | std::views::transform(&Recording::replay);
+          stepper_.show({replays.begin(), replays.end()});
           worker_.discard(std::exchange(results_, results));
           is_delivered_ = true;
         };

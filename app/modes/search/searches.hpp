@@ -4,10 +4,11 @@
 
 #include "app/editor/document.hpp"
 #include "app/editor/stepper.hpp"
+#include "core/formats/trace_writer.hpp"
 #include "core/problems/input.hpp"
 #include "core/problems/mistakes.hpp"
 #include "core/search/comparison.hpp"
-#include "core/trace/search_replay.hpp"
+#include "core/trace/recording.hpp"
 
 namespace mazescope {
 
@@ -38,18 +39,19 @@ struct Pane {
   Estimate estimate_for(const Maze& maze) const {
     return objection_to(estimate, maze).empty() ? estimate : Estimate{.weight = estimate.weight};
   }
-  /// Turns the document's maze and the common options into what this pane searches.
-  void adapt(Maze& maze, SearchOptions& options) const;
+  // These take the document's maze, and the options that all panes share.
+  Recording record(Maze maze, SearchOptions options, const Progress& progress, std::size_t byte_budget) const;
+  void write_steps(std::ostream& out, Maze maze, SearchOptions options, const TraceFormat& format,
+                   const Progress& progress) const;
+
   /// Whether the imitated solution answers something other than -1 when this search finds no path.
   bool misreports_no_path(const Answer& found) const {
     return imitated && !found.cost && imitated->solver->with_no_path != FaultySolver::WithNoPath::SaysSo;
   }
-  /// A faulty solution may misreport what its search found.
-  Answer reported(const Answer& found) const;
 };
 
 struct Results {
-  std::vector<std::shared_ptr<const SearchReplay>> panes;
+  std::vector<Recording> panes;
   Answer shortest;  ///< The true answer, whatever the panes found.
   std::string why_no_path;
   std::optional<JudgedMaze> judged;  ///< If the document has a problem.

@@ -81,7 +81,7 @@ class ExportDialog : public Dialog {
     Widgets& ui = shell.ui;
     const auto is_offered = [&](ExportSubject subject) {
       return subject == ExportSubject::Maze ||
-             (subject == ExportSubject::Trace ? source.search.has_value() : source.has_pictures);
+             (subject == ExportSubject::Trace ? source.write_steps != nullptr : source.has_pictures);
     };
     if (!is_offered(request_.subject)) request_.subject = ExportSubject::Maze;
     const ExportSubject shown = request_.subject;

@@ -6,6 +6,7 @@
 #include "core/base/words.hpp"
 #include "core/picture/painter.hpp"
 #include "core/problems/catalogue.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {

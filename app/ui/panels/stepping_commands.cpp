@@ -1,4 +1,5 @@
 #include "app/ui/panels/panels.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 

@@ -9,7 +9,7 @@ namespace {
 constexpr Statement open_dead_end{"open a share of the dead ends",
                                   "The dead end {cell} gets a second door {way}, which opens a loop."};
 
-void braid(Rooms& rooms, double share, Random& random, RoomLog* log) {
+void braid(Rooms& rooms, double share, Random& random, RoomJournal* journal) {
   rooms.for_each([&](Cell room) {
     const auto has_door = [&](const CellSide& side) { return rooms.has_door(side); };
     if (std::ranges::count_if(rooms.sides(room), has_door) != 1 || !random.chance(share)) return;
@@ -17,10 +17,10 @@ void braid(Rooms& rooms, double share, Random& random, RoomLog* log) {
         room, random, [&](const CellSide& side) { return rooms.contains(side.beyond) && !has_door(side); });
     if (!door) return;
     rooms.join(room, *door);
-    if (log == nullptr) return;
-    log->open(*door, shade::none);
-    log->flash(*door);
-    log->step(open_dead_end, room, door->beyond);
+    if (journal == nullptr) return;
+    journal->open(*door, shade::none);
+    journal->flash(*door);
+    journal->step(open_dead_end, room, door->beyond);
   });
 }
 
@@ -70,14 +70,14 @@ Maze outline_for(const Recipe& recipe, const Progress& progress) {
 }  // namespace
 
 Maze perfect_maze(Carve carve, const Recipe& recipe, double braid_share, Random& random,
-                  const Progress& progress, GenerationLog* log) {
+                  const Progress& progress, Journal* journal) {
   Rooms rooms(outline_for(recipe, progress), progress);
   const std::optional<Cell> blocks =
       recipe.has_thin_walls() ? std::nullopt : std::optional(Cell{recipe.rows, recipe.cols});
-  std::optional<RoomLog> room_log;
-  if (log != nullptr) room_log.emplace(*log, rooms, blocks);
-  carve(rooms, random, room_log ? &*room_log : nullptr);
-  if (braid_share > 0) braid(rooms, braid_share, random, room_log ? &*room_log : nullptr);
+  std::optional<RoomJournal> room_journal;
+  if (journal != nullptr) room_journal.emplace(*journal, rooms, blocks);
+  carve(rooms, random, room_journal ? &*room_journal : nullptr);
+  if (braid_share > 0) braid(rooms, braid_share, random, room_journal ? &*room_journal : nullptr);
   Maze maze = rooms.to_maze();
   place_in_first_and_last(maze);
   return blocks ? in_blocks(maze, *blocks) : maze;

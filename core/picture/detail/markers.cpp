@@ -51,7 +51,7 @@ void paint_markers(const Marking& m, const Badges& badges) {
       add_marker(m, centre_of(goal), radius, m.palette.goal, "G");
     }
   }
-  for (const Cell start : m.annotations.shows_start ? m.starts : std::set<Cell>())
+  for (const Cell start : m.starts)
     add_marker(m, centre_of(start), m.maze.is_goal(start) ? radius * 0.7 : radius, m.palette.start, "S");
   if (!m.has_room(24)) return;
   for (const auto& [cell, text] : badges.texts) add_badge(m, cell, text);

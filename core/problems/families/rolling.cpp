@@ -2,13 +2,6 @@
 #include "core/problems/problem.hpp"
 
 namespace mazescope {
-namespace {
-
-std::string can_stop_there(const JudgeProblem& problem, const Maze& maze, const SearchOptions& options) {
-  return cost_or_none(problem, maze, options) == problem.none ? "false" : "true";
-}
-
-}  // namespace
 
 std::vector<JudgeProblem> rolling_problems() {
   return {
@@ -23,7 +16,6 @@ std::vector<JudgeProblem> rolling_problems() {
        .rule = Rule::Roll,
        .returns = Returns::Boolean,
        .none = "false",
-       .answer = can_stop_there,
        .example =
            "maze = [[0,0,0,1,0],[0,1,0,0,0],[0,0,0,0,1],[1,0,0,0,0]], start = [0,0], destination = [3,3]"},
       {.name = "leetcode-505",

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "core/rules/space.hpp"
 #include "core/trace/frame.hpp"
 #include "core/trace/overview.hpp"
 #include "core/trace/trace.hpp"

@@ -52,13 +52,24 @@ void run_page(const std::string& name, const Path& prefix, const Path& programs)
   }
 }
 
-class Manual : public testing::TestWithParam<const char*> {};
+/// Every page with an example, but for the library's, which needs an installation.
+std::vector<std::string> pages_with_examples() {
+  std::vector<std::string> pages{"README.md"};
+  for (const auto& page : std::filesystem::directory_iterator(source_folder / "docs")) {
+    const std::string name = page.path().filename().string();
+    if (name.ends_with(".md") && name != "library.md" &&
+        read_file(page).find("```console") != std::string::npos)
+      pages.push_back("docs/" + name);
+  }
+  std::ranges::sort(pages);
+  return pages;
+}
+
+class Manual : public testing::TestWithParam<std::string> {};
 
 TEST_P(Manual, ItsCommandsPrintWhatItSays) { run_page(GetParam(), {}, build_folder); }
 
-INSTANTIATE_TEST_SUITE_P(Pages, Manual,
-                         testing::Values("README.md", "docs/command-line.md", "docs/algorithms.md",
-                                         "docs/formats.md", "docs/check.md", "docs/problems.md"));
+INSTANTIATE_TEST_SUITE_P(Pages, Manual, testing::ValuesIn(pages_with_examples()));
 
 TEST(Installation, TheManualsExampleBuildsAgainstTheInstalledLibrary) {
 #ifdef MAZESCOPE_SANITIZED
@@ -68,14 +79,17 @@ TEST(Installation, TheManualsExampleBuildsAgainstTheInstalledLibrary) {
   const Outcome installed = prefix.run({"cmake", "--install", build_folder, "--prefix", prefix.path()});
   ASSERT_EQ(installed.status, 0) << installed.errors;
   EXPECT_TRUE(exists(prefix / "share/man/man1/mazescope.1.gz"));
+  int headers = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(prefix / "include")) {
     if (!entry.is_regular_file()) continue;
+    ++headers;
     const std::string header = read_file(entry.path());
     for (const std::string_view line : split(header, '\n')) {
       if (!line.starts_with("#include \"")) continue;
       EXPECT_TRUE(exists(prefix / "include/mazescope" / split(line, '"')[1])) << entry.path() << ": " << line;
     }
   }
+  EXPECT_LE(headers, 60) << "the tuned internals are no part of the library's surface";
   run_page("docs/library.md", prefix.path(), prefix / "bin");
 }
 

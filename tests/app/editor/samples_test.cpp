@@ -41,7 +41,7 @@ TEST_F(EditorTest, ASampleKeepsTheAlgorithmsOfARaceAndBringsItsOwn) {
 }
 
 TEST_F(EditorTest, TheFirstSampleHasThinWallsAndIsPausedPartWayThroughBfs) {
-  EXPECT_EQ(results().panes[0]->trace().algorithm().name, "bfs");
+  EXPECT_EQ(results().panes[0].answer.algorithm->name, "bfs");
   EXPECT_FALSE(document.maze().is_of_blocks());
   EXPECT_GT(stepper.playhead()->step(), stepper.length() / 4);
   EXPECT_LT(stepper.playhead()->step(), stepper.length() * 3 / 4);
@@ -58,7 +58,7 @@ TEST_F(EditorTest, TheLastSentenceAgreesWithAnAnswerThatCountsCells) {
 
 TEST_F(EditorTest, TheFirstSampleShowsRelaxationAsSoonAsItRollsAndAsksForNoSaving) {
   document.edit([](Maze& maze) { maze.rule = Rule::Roll; });
-  const Answer& answer = results().panes[0]->trace().answer();
+  const Answer& answer = results().panes[0].answer;
   EXPECT_GT(answer.stats.improved, 0);
   EXPECT_GT(solve(document.maze(), {&algorithm_named("bfs")}).cost, answer.cost);
   EXPECT_THAT(search.hint, HasSubstr("Press I"));

@@ -28,8 +28,8 @@ TEST_F(EditorTest, TheTrueAnswerIsGivenWhenAPaneIsInexactOrGivesUp) {
   open(maze_of("....\n.#.S\nG..#\n", Rule::Roll), {});
   search.searches.panes = {{&algorithm_named("bfs")}, {&algorithm_named("relax")}, {&algorithm_named("jps")}};
   search.searches.options.pop_budget = 2;
-  EXPECT_EQ(results().panes[0]->trace().answer().value(), 6);
-  EXPECT_TRUE(results().panes[1]->trace().answer().gave_up);
+  EXPECT_EQ(results().panes[0].answer.value(), 6);
+  EXPECT_TRUE(results().panes[1].answer.gave_up);
   EXPECT_EQ(results().shortest.value(), 4);
 }
 

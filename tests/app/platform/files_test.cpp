@@ -68,7 +68,7 @@ TEST(Files, AFilePastTheLimitIsRefusedUnread) {
 
 TEST(Files, ACancelledExportLeavesNothing) {
   const Sandbox sandbox;
-  const auto replay = replay_of(std::make_shared<const Trace>(maze_of("S.......G\n")));
+  const auto replay = search_of(maze_of("S.......G\n")).panes[0];
   for (const PictureKind kind : {PictureKind::Gif, PictureKind::Frames, PictureKind::Slides}) {
     std::stop_source stop;
     const Progress progress{stop.get_token(),

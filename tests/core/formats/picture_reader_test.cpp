@@ -14,6 +14,7 @@
 #include "core/picture/figure.hpp"
 #include "core/picture/palette.hpp"
 #include "core/search/solver.hpp"
+#include "core/trace/trace.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazescope {

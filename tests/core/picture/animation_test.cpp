@@ -4,7 +4,7 @@
 #include "core/generate/generator.hpp"
 #include "core/picture/step_choice.hpp"
 #include "core/replay/quiz.hpp"
-#include "core/trace/search_replay.hpp"
+#include "core/trace/recording.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazescope {
@@ -75,8 +75,7 @@ TEST(Quiz, TheRightAnswerIsAlwaysTheFirstEntryOfTheQueueThatItShows) {
     const Maze maze = round % 2 == 0 ? random_maze(random, 7) : random_level(random);
     const Algorithm& algorithm = algorithms()[random.below(algorithms().size())];
     if (!algorithm.objection(maze).empty()) continue;
-    const auto replay =
-        replay_of(std::make_shared<const Trace>(maze, SearchOptions{.algorithm = &algorithm}));
+    const auto replay = record_search(maze, {&algorithm}).replay;
     if (!objection_to_a_quiz(replay->describe()).empty()) continue;
     Quiz quiz;
     const auto playhead = replay->playhead();

@@ -8,6 +8,7 @@
 #include "core/picture/detail/figure_parts.hpp"
 #include "core/picture/figure.hpp"
 #include "core/search/solver.hpp"
+#include "core/trace/overview.hpp"
 #include "core/trace/search_replay.hpp"
 #include "tests/support/mazes.hpp"
 

@@ -4,6 +4,7 @@
 #include "core/picture/painter.hpp"
 #include "core/play/game.hpp"
 #include "core/rules/combinations.hpp"
+#include "core/rules/space.hpp"
 #include "core/search/solver.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/plain_mechanics.hpp"

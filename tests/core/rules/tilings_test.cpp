@@ -2,6 +2,7 @@
 #include "core/analysis/analysis.hpp"
 #include "core/play/game.hpp"
 #include "core/rules/combinations.hpp"
+#include "core/rules/space.hpp"
 #include "core/search/solver.hpp"
 #include "core/trace/narration.hpp"
 #include "tests/support/mazes.hpp"

@@ -2,7 +2,7 @@
 #include "core/base/table.hpp"
 #include "core/generate/generator.hpp"
 #include "core/search/solver.hpp"
-#include "core/trace/search_replay.hpp"
+#include "core/trace/recording.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/plain_mechanics.hpp"
 #include "tests/support/sandbox.hpp"
@@ -17,10 +17,18 @@ bool is_walk(const Maze& maze, std::span<const Cell> cells) {
          }) == cells.end();
 }
 
-std::vector<Cell> walk_of(const Trace& trace) {
-  std::vector<Cell> cells(trace.steps());
-  for (Step step = 1; step <= trace.steps(); ++step) cells[step - 1] = trace.popped_cell(step);
+std::vector<Cell> walk_of(const Replay& replay) {
+  std::vector<Cell> cells;
+  const auto playhead = replay.playhead();
+  for (Step step = 1; step <= replay.steps(); ++step) {
+    playhead->seek({step});
+    cells.push_back(playhead->current().value_or(Cell{-1, -1}));
+  }
   return cells;
+}
+
+std::vector<Cell> walk_of(const Maze& maze, std::string_view walker) {
+  return walk_of(*record_search(maze, {&algorithm_named(walker)}).replay);
 }
 
 TEST(InsideSolvers, AllFourSolveEveryPerfectMaze) {
@@ -42,10 +50,8 @@ TEST(InsideSolvers, WithLoopsAWalkerNeverLeapsNorDeniesARoute) {
   for (int round = 0; round < 300; ++round) {
     const Maze maze = random_tiled_maze(random, tilings[round % 4].value);
     for (const char* name : {"left-hand", "right-hand", "tremaux"}) {
-      const auto replay =
-          replay_of(std::make_shared<const Trace>(maze, SearchOptions{&algorithm_named(name)}));
-      const Answer& answer = replay->trace().answer();
-      const std::vector<Cell> walk = walk_of(replay->trace());
+      const auto [replay, answer] = record_search(maze, {&algorithm_named(name)});
+      const std::vector<Cell> walk = walk_of(*replay);
       ASSERT_TRUE(walk[0] == maze.starts[0] && is_walk(maze, walk)) << name << '\n' << maze;
       given_up += answer.gave_up ? 1 : 0;
       ASSERT_TRUE(answer.gave_up || answer.cost.has_value() == (plain::answer(maze) > 0)) << name << '\n'
@@ -67,13 +73,14 @@ TEST(InsideSolvers, TremauxMarksNoPassageThriceAndItsRouteOnce) {
   Random random(2);
   for (int round = 0; round < 200; ++round) {
     const Maze maze = random_tiled_maze(random, tilings[round % 4].value);
-    const Trace trace(maze, {&algorithm_named("tremaux")});
-    ASSERT_FALSE(trace.answer().gave_up);
+    const auto [replay, answer] = record_search(maze, {&algorithm_named("tremaux")});
+    const auto playhead = replay->playhead();
+    playhead->seek({Position::last_step});
+    ASSERT_FALSE(answer.gave_up);
     std::map<std::pair<Cell, Cell>, int> marks;
-    for (const Link& mark :
-         playhead_at(Frame(trace, {Position::last_step}))->passage_marks(maze.grid.cells()))
+    for (const Link& mark : playhead->passage_marks(maze.grid.cells()))
       ASSERT_LE(++marks[std::minmax(mark.from, mark.to)], 2) << maze;
-    const std::vector<Cell>& path = trace.answer().path;
+    const std::vector<Cell>& path = answer.path;
     for (std::size_t i = 1; i < path.size(); ++i) ++marks[std::minmax(path[i - 1], path[i])];
     for (const auto& [passage, count] : marks) ASSERT_EQ(count, 2) << maze;
   }
@@ -82,14 +89,14 @@ TEST(InsideSolvers, TremauxMarksNoPassageThriceAndItsRouteOnce) {
 TEST(InsideSolvers, EachHandKeepsToItsOwnSide) {
   const Maze maze = maze_of("...\n.#.\n.#.\n#S#\n#G#\n");
   const Maze fork = maze_of(".....\n##.##\n##S##\n#####\nG####\n");
-  EXPECT_EQ(walk_of(Trace(fork, {&algorithm_named("left-hand")})).at(3), (Cell{0, 1}));
-  EXPECT_EQ(walk_of(Trace(fork, {&algorithm_named("right-hand")})).at(3), (Cell{0, 3}));
+  EXPECT_EQ(walk_of(fork, "left-hand").at(3), (Cell{0, 1}));
+  EXPECT_EQ(walk_of(fork, "right-hand").at(3), (Cell{0, 3}));
   EXPECT_EQ(solve(maze, {&algorithm_named("left-hand")}).value(), 1);
 }
 
 TEST(InsideSolvers, InTheOpenTheHandGoesStraightOnToAWall) {
-  const Trace trace(maze_of("....G\n.....\n.....\n..S..\n.....\n"), {&algorithm_named("left-hand")});
-  EXPECT_EQ(walk_of(trace), (std::vector<Cell>{{3, 2}, {2, 2}, {1, 2}, {0, 2}, {0, 3}, {0, 4}}));
+  const Maze maze = maze_of("....G\n.....\n.....\n..S..\n.....\n");
+  EXPECT_EQ(walk_of(maze, "left-hand"), (std::vector<Cell>{{3, 2}, {2, 2}, {1, 2}, {0, 2}, {0, 3}, {0, 4}}));
 }
 
 TEST(InsideSolvers, InTheSampleBothHandsCircleAndTremauxGetsThrough) {
@@ -103,11 +110,9 @@ TEST(InsideSolvers, InTheSampleBothHandsCircleAndTremauxGetsThrough) {
 TEST(InsideSolvers, FillingLeavesOnlyTheRouteOfAPerfectMaze) {
   const Maze maze =
       generate(named(generators(), "prim", "generator"), {.rows = 6, .cols = 9, .tiling = Tiling::Hex});
-  const auto replay =
-      replay_of(std::make_shared<const Trace>(maze, SearchOptions{&algorithm_named("dead-ends")}));
-  const Answer& answer = replay->trace().answer();
-  const auto filled = static_cast<Step>(answer.stats.opening_steps);
-  EXPECT_EQ(filled + answer.path.size(), maze.grid.area());
+  const auto [replay, answer] = record_search(maze, {&algorithm_named("dead-ends")});
+  const auto filled = static_cast<Step>(maze.grid.area() - answer.path.size());
+  EXPECT_EQ(replay->steps(), maze.grid.area());
   const auto playhead = replay->playhead();
   for (Step step = 1; step <= replay->steps(); ++step) {
     playhead->seek({step});

@@ -1,5 +1,6 @@
 #include "core/generate/noise.hpp"
 
+#include "core/rules/space.hpp"
 #include "core/search/comparison.hpp"
 #include "core/search/solver.hpp"
 #include "core/trace/trace.hpp"

@@ -1,8 +1,9 @@
 #include "core/base/table.hpp"
 #include "core/generate/generator.hpp"
 #include "core/generate/noise.hpp"
-#include "core/problems/detail/faulty_searches.hpp"
 #include "core/replay/breakpoints.hpp"
+#include "core/rules/space.hpp"
+#include "core/search/listener.hpp"
 #include "core/search/solver.hpp"
 #include "core/trace/narration.hpp"
 #include "core/trace/overview.hpp"
@@ -111,7 +112,7 @@ TEST_P(EveryTrace, SeekingFromEitherSideEqualsRunning) {
     const SearchOptions options{.algorithm = &GetParam(), .order = order, .flood = random.chance(0.3)};
     Solver solver(maze, options);
     Witness witness(solver.space()->board(), GetParam().ordering == Ordering::Oldest);
-    const Answer answer = solver.solve({}, &witness);
+    const Answer answer = solver.solve({}, {&witness});
     const Trace trace(maze, options);
     ASSERT_EQ(trace.steps(), witness.pops.size());
     ASSERT_EQ(trace.answer().path, answer.path);
@@ -218,9 +219,8 @@ TEST(Trace, EachBlockOfAnOverviewKeepsItsEarliestCell) {
 TEST(Trace, NoRollThatWasTurnedDownWouldHaveGained) {
   Random random(16);
   for (int round = 0; round < 1000; ++round) {
-    Algorithm algorithm =
+    const Algorithm& algorithm =
         algorithm_named(std::array{"bfs", "relax", "dijkstra", "astar", "greedy"}[round % 5]);
-    algorithm.deviations.may_start_on_wall = true;
     Maze maze = random_maze(random);
     maze.rule = Rule::Roll;
     const Trace trace(maze, {.algorithm = &algorithm, .flood = true});
@@ -233,18 +233,6 @@ TEST(Trace, NoRollThatWasTurnedDownWouldHaveGained) {
         ASSERT_LE(frame.state(check.end).distance, frame.current_distance() + check.cost) << maze;
       }
     }
-  }
-}
-
-TEST(Trace, TheQueueOfAFaultySearchIsListedInTheOrderOfItsPops) {
-  Random random(19);
-  for (int round = 0; round < 120; ++round) {
-    Maze maze = random_maze(random);
-    maze.rule = Rule::Roll;
-    const auto searches = searches_that_never_relax();
-    const Trace trace(maze, {.algorithm = &searches[round % searches.size()], .flood = true});
-    for (Step step = 0; step < trace.steps(); ++step)
-      ASSERT_EQ(Frame(trace, {step}).queue_front(1).at(0).cell, trace.popped_cell(step + 1)) << maze;
   }
 }
 
@@ -327,7 +315,7 @@ TEST(Trace, FindsAndTellsAnImprovement) {
   EXPECT_EQ(current_role(Frame(trace, {improved})), CodeRole::Update);
 
   const Trace bfs(maze, {.algorithm = &algorithm_named("bfs"), .flood = true});
-  EXPECT_EQ(first_difference(bfs, trace), replay.find(Landmark::Revision, 0, Towards::End));
+  EXPECT_EQ(first_difference(SearchReplay(bfs), replay), replay.find(Landmark::Revision, 0, Towards::End));
   EXPECT_THAT(plain_text(narrate(Frame(bfs, {improved}))), HasSubstr("would beat 6"));
 }
 

@@ -1,0 +1,109 @@
+#include "core/generate/detail/room_journal.hpp"
+
+#include "core/maze/blocks.hpp"
+
+namespace mazescope {
+
+void RoomJournal::begin(Script script) {
+  if (script.cell_name.empty()) script.cell_name = "room";
+  journal_.begin(script, blocks_ ? Maze{.grid = Grid(blocks_->row, blocks_->col, wall)} : rooms_.to_maze());
+}
+
+Cell RoomJournal::cell(Cell room) const { return blocks_ ? block_of_room(room) : room; }
+
+Cell RoomJournal::block_of(const CellSide& door) { return block_of_room(door.beyond) + offset(door.back); }
+
+Shade RoomJournal::next_shade() {
+  return std::min<std::size_t>(finished_++ * distance_bands / rooms_.count(), distance_bands - 1);
+}
+
+void RoomJournal::open(Cell room, Shade shade) {
+  journal_.set_weight(cell(room), plain_floor);
+  mark(room, shade);
+}
+
+void RoomJournal::open(const CellSide& door, Shade shade) {
+  blocks_ ? journal_.set_weight(block_of(door), plain_floor)
+          : journal_.set_walls(door.wall.cell, journal_.look(door.wall.cell).walls & ~door.wall.bit);
+  mark(door, shade);
+}
+
+void RoomJournal::carve(const CellSide& door) {
+  const Shade shade = next_shade();
+  open(door, shade);
+  open(door.beyond, shade);
+}
+
+void RoomJournal::finish(Cell room) {
+  const Shade shade = next_shade();
+  mark(room, shade);
+  for (const CellSide& side : rooms_.sides(room)) {
+    if (rooms_.has_door(side)) mark(side, shade);
+  }
+}
+
+void RoomJournal::close(const CellSide& door) {
+  if (!blocks_)
+    return journal_.set_walls(door.wall.cell, journal_.look(door.wall.cell).walls | door.wall.bit);
+  const Cell along{offset(door.back).col, offset(door.back).row};
+  for (const Cell block : {block_of(door) - along, block_of(door), block_of(door) + along}) {
+    if (journal_.look(block).weight == wall) continue;
+    journal_.set_weight(block, wall);
+    journal_.flash(block);
+  }
+}
+
+void RoomJournal::mark(const CellSide& door, Shade shade) {
+  if (blocks_) journal_.set_shade(block_of(door), shade);
+}
+
+void RoomJournal::offer(const CellSide& door) {
+  blocks_ ? mark(door, shade::waiting) : mark(door.beyond, shade::waiting);
+}
+
+void RoomJournal::flash(const CellSide& door) {
+  if (blocks_) journal_.flash(block_of(door));
+}
+
+void RoomJournal::flood(Cell room, Shade shade) {
+  for (std::vector<Cell> waiting{room}; !waiting.empty();) {
+    const Cell next = waiting.back();
+    waiting.pop_back();
+    if (this->shade(next) == shade) continue;
+    open(next, shade);
+    for (const CellSide& side : rooms_.sides(next)) {
+      if (!rooms_.has_door(side)) continue;
+      open(side, shade);
+      waiting.push_back(side.beyond);
+    }
+  }
+}
+
+void RoomJournal::push(Cell room, Cell next) {
+  frontier_.push_back({room, journal_.push(cell(room), cell(next))});
+  if (!journal_.script().route.empty())
+    journal_.show_route(journal_.extend(journal_.route_end(), cell(room)));
+}
+
+Cell RoomJournal::take(std::size_t place) {
+  const auto [room, entry] = std::exchange(frontier_[place], frontier_.back());
+  frontier_.pop_back();
+  journal_.remove(entry);
+  journal_.show_route(journal_.stops()[journal_.route_end()].previous);
+  return room;
+}
+
+void RoomJournal::mark(CellRange rooms, Shade shade) {
+  CellRange::of(cell(rooms.first), cell(rooms.end - Cell{1, 1})).for_each([&](Cell shown) {
+    journal_.set_shade(shown, shade);
+  });
+}
+
+void RoomJournal::clear(CellRange rooms) {
+  CellRange::of(cell(rooms.first), cell(rooms.end - Cell{1, 1})).for_each([&](Cell shown) {
+    journal_.set_weight(shown, plain_floor);
+    journal_.set_walls(shown, 0);
+  });
+}
+
+}  // namespace mazescope

@@ -1,0 +1,193 @@
+// What an algorithm changed on the screen, step by step. The algorithm writes it once, and replay_of() plays
+// it in both directions without running the algorithm again.
+//
+// It is four lists that only grow. A record says how far each had come when its step or its check ended.
+//
+//   records   step 0 | check  check  step 1 | step 2 | ...      a statement and its facts
+//   paints    a cell's new look, linked to the look that the cell had before
+//   entries   one for each wait in the frontier, with the records at which it began and ended
+//   stops     a tree of cells, in which a route is the way from one stop back to its root
+#pragma once
+
+#include <deque>
+
+#include "core/base/buffer.hpp"
+#include "core/replay/script.hpp"
+
+namespace mazescope {
+
+/// A Cell in half the space.
+struct SmallCell {
+  SmallCell(Cell cell) : row(static_cast<std::int16_t>(cell.row)), col(static_cast<std::int16_t>(cell.col)) {}
+  operator Cell() const { return {row, col}; }
+
+  std::int16_t row;
+  std::int16_t col;
+};
+
+/// All that a cell shows.
+struct Look {
+  static constexpr Cost no_distance = -1;
+  static constexpr Cell no_parent{-1, -1};
+
+  Cost distance = no_distance;
+  SmallCell parent = no_parent;
+  Weight weight = plain_floor;
+  ThinWalls::Digit walls = 0;
+  Shade shade = shade::none;
+  std::uint8_t marked_sides = 0;  ///< A bit for each of directions_of() the cell that a walker came in by.
+};
+
+namespace shade {
+
+/// For a Journal only: the band of the cell's distance, which is not known until the farthest one is.
+inline constexpr Shade by_distance = first_region + regions;
+inline constexpr Shade waiting_to_be_filled = waiting_from_goal;
+inline constexpr Shade filled = distance_bands;
+
+}  // namespace shade
+
+class Journal {
+ public:
+  /// A place in one of the lists. Place 0 of the paints and of the stops stands for none.
+  using Id = std::uint32_t;
+  static constexpr Id never = ~Id{0};
+
+  struct Record {
+    std::int64_t count;
+    SmallCell cell;
+    SmallCell next;
+    Id paints;
+    Id route_end;
+    std::uint32_t frontier_size;
+    std::uint16_t statement;
+    std::optional<Attempt::Result> attempt;
+
+    Facts facts() const { return {cell, next, count, attempt}; }
+  };
+
+  struct Paint {
+    Look look;
+    Id previous;
+    std::uint32_t index : 29;  ///< Of the cell, in reading order.
+    CellEvent::Kind kind : 3;
+  };
+
+  struct Entry {
+    SmallCell cell;
+    SmallCell next;
+    std::int64_t rank;
+    Id joined;
+    Id left = never;
+  };
+
+  struct Stop {
+    SmallCell cell;
+    Id previous;
+    std::uint32_t length;
+  };
+
+  /// What the last step shows besides its own changes, unless the journal is full.
+  struct Ending {
+    Sentence sentence;      ///< It follows the step's own.
+    std::string_view code;  ///< If there is any, this line is lit in place of the step's own.
+    std::optional<Maze> maze;
+    std::optional<std::vector<Cell>> route;
+    std::vector<RouteLine> lines;
+  };
+
+  /// Once it holds `byte_budget`, the journal ends with the step in hand and ignores the rest.
+  explicit Journal(std::string_view title = "",
+                   std::size_t byte_budget = std::numeric_limits<std::size_t>::max())
+      : title_(title), byte_budget_(byte_budget) {}
+
+  /// Call this before any other member, with the maze as it is before step 0.
+  void begin(const Script& script, Maze maze);
+
+  // These three write nothing if they change nothing.
+  void set_weight(Cell cell, Weight weight) { change(cell, &Look::weight, weight); }
+  void set_walls(Cell cell, ThinWalls::Digit walls) { change(cell, &Look::walls, walls); }
+  void set_shade(Cell cell, Shade shade) { change(cell, &Look::shade, shade); }
+  /// Shows the cell as revised until the next step, and then bare.
+  void flash(Cell cell);
+  /// An event in the cell's history, which leaves its weight and its walls alone. Its kind follows from the
+  /// shade, unless it is given.
+  void paint(Cell cell, const Look& look, std::optional<CellEvent::Kind> kind = std::nullopt);
+
+  /// The frontier is listed by rank, and the latest first among equals. An entry may also be a door from one
+  /// cell to the next, or a box by its corners.
+  Id push(Cell cell, Cell next = {}, std::int64_t rank = 0);
+  void remove(Id entry);
+
+  /// Gives the end of a route that is one cell longer.
+  Id extend(Id route, Cell cell);
+  void show_route(Id route) { route_end_ = route; }
+
+  /// Ends a smaller step within the step.
+  void check(const Statement& statement, const Facts& facts);
+  /// Ends a step. A line that the script lacks is added to its code.
+  void step(const Statement& statement, const Facts& facts = {});
+  /// The step that ended last is such a landmark.
+  void mark_step(Landmark landmark);
+
+  Ending ending;
+  std::string warning;  ///< As in a Description.
+
+  Description describe() const;
+  const Script& script() const { return script_; }
+  const Maze& first_maze() const { return first_maze_; }
+  bool is_full() const { return is_full_; }
+  Cost farthest() const { return farthest_; }
+  /// Whether a route ever passes over a cell.
+  bool route_leaps() const { return route_leaps_; }
+  bool changes_walls() const { return changes_walls_; }
+  Id route_end() const { return route_end_; }
+
+  Look look(Cell cell) const { return look(cell, latest_paint(cell)); }
+  Look look(Cell cell, Id paint) const;
+  Id latest_paint(Cell cell) const { return latest_paints_[first_maze_.grid.index(cell)]; }
+  const Statement& statement(const Record& record) const { return statements_[record.statement]; }
+
+  const std::deque<Record>& records() const { return records_; }
+  /// The record that ends each step. The step's checks come before it.
+  const std::deque<Id>& steps() const { return steps_; }
+  const std::deque<Paint>& paints() const { return paints_; }
+  const std::deque<Entry>& entries() const { return entries_; }
+  const std::deque<Stop>& stops() const { return stops_; }
+  const std::vector<Step>& landmarks(Landmark kind) const {
+    return landmarks_.at(static_cast<std::size_t>(kind));
+  }
+
+ private:
+  void change(Cell cell, std::uint8_t Look::*part, std::uint8_t value);
+  std::uint16_t number_of(const Statement& statement);
+  std::size_t bytes() const;
+
+  std::string title_;
+  std::size_t byte_budget_;
+  Script script_;
+  std::vector<std::string_view> code_;
+  Maze first_maze_;
+
+  std::vector<Statement> statements_;
+  std::deque<Record> records_;
+  std::deque<Id> steps_;
+  std::deque<Paint> paints_{Paint()};
+  std::deque<Entry> entries_;
+  std::deque<Stop> stops_{Stop{Cell()}};
+  std::array<std::vector<Step>, 2> landmarks_;
+
+  Buffer<Id> latest_paints_;
+  std::vector<Cell> flashing_;
+  std::uint32_t frontier_size_ = 0;
+  Id route_end_ = 0;
+  Cost farthest_ = 0;
+  bool route_leaps_ = false;
+  bool changes_walls_ = false;
+  bool is_full_ = false;
+};
+
+/// The journal must have a step.
+std::shared_ptr<const Replay> replay_of(std::shared_ptr<const Journal> journal);
+
+}  // namespace mazescope

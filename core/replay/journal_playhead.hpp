@@ -1,0 +1,50 @@
+// The parts that the Replay of a Journal is made of.
+#pragma once
+
+#include "core/replay/journal.hpp"
+
+namespace mazescope {
+
+/// What the cells look like once so many of a journal's paints are in force.
+class PaintedCells {
+ public:
+  explicit PaintedCells(const Journal& journal);
+
+  /// Makes or undoes each paint between here and there.
+  void go_to(Journal::Id paints);
+  void copy(const PaintedCells& other);
+
+  Journal::Id paints() const { return paints_; }
+  const Maze& maze() const { return maze_; }
+  Journal::Id paint_of(Cell cell) const { return paint_ids_[maze_.grid.index(cell)]; }
+  Look look(Cell cell) const { return journal_->look(cell, paint_of(cell)); }
+  /// As Playhead::shade. A block takes the highest Shade that any of its cells has.
+  void shade(int level, CellRange blocks, std::span<Shade> out) const;
+
+ private:
+  void show(std::uint32_t index, Journal::Id paint, const Look& look);
+
+  const Journal* journal_;
+  Maze maze_;
+  Buffer<Journal::Id> paint_ids_;
+  Buffer<std::uint8_t> shades_;  // Each Shade plus 1, or 0 for none.
+  Journal::Id paints_ = 1;
+};
+
+/// What makes seeking in a journal quick.
+struct JournalIndex {
+  static constexpr std::size_t entries_a_block = 64;
+
+  explicit JournalIndex(const Journal& journal);
+
+  /// The cells after every so many paints, so that a far leap need not go through all of them.
+  std::vector<PaintedCells> checkpoints;
+  std::size_t paints_between_checkpoints;
+  /// For each block of entries, the record at which the last of them has left the frontier.
+  std::vector<Journal::Id> blocks_left;
+};
+
+/// Both must outlive the playhead.
+std::unique_ptr<Playhead> journal_playhead(const Journal& journal, const JournalIndex& index);
+
+}  // namespace mazescope

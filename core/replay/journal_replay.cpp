@@ -1,0 +1,124 @@
+// Any Journal, as a Replay.
+#include "core/base/words.hpp"
+#include "core/replay/journal_playhead.hpp"
+
+namespace mazescope {
+namespace {
+
+class JournalReplay final : public Replay {
+ public:
+  explicit JournalReplay(std::shared_ptr<const Journal> journal)
+      : journal_(std::move(journal)), index_(*journal_) {}
+
+  Description describe() const override {
+    Description description = journal_->describe();
+    const Script& script = journal_->script();
+    const Cell last = maze().grid.last_cell();
+    const Statement figures{"", script.entry_figures};
+    const Direction wordiest = std::ranges::max(directions_of(maze().tiling, last), {},
+                                                [](Direction way) { return name(way).size(); });
+    const Blanks widest{
+        {last, figures.mentions("{way}") ? side_of(maze().tiling, last, wordiest).beyond : Cell()},
+        std::max<Cost>(journal_->farthest(), 10)};
+    description.widest_entry = plain_text(fill_in({"", script.entry}, widest, maze())) +
+                               plain_text(fill_in(figures, widest, maze()));
+    return description;
+  }
+
+  const Maze& maze() const override {
+    return journal_->ending.maze ? *journal_->ending.maze : journal_->first_maze();
+  }
+  Step steps() const override { return journal_->steps().size() - 1; }
+  std::unique_ptr<Playhead> playhead() const override { return journal_playhead(*journal_, index_); }
+
+  std::size_t frontier_size(Step step) const override {
+    const Journal::Record& record = journal_->records()[journal_->steps()[std::min(step, steps())]];
+    // With no frontier, the timeline shows how long the route is.
+    return journal_->script().frontier.empty() ? journal_->stops()[record.route_end].length
+                                               : record.frontier_size;
+  }
+
+  std::optional<Step> find(Landmark landmark, Step from, Towards towards) const override {
+    const std::vector<Step>& marked = journal_->landmarks(landmark);
+    return landmark == Landmark::WaveEnd ? nearest_wave_end(marked, from, towards, steps())
+                                         : nearest_step(marked, from, towards);
+  }
+
+  std::vector<CellEvent> history(Cell cell) const override {
+    std::vector<CellEvent> events;
+    for (Journal::Id id = journal_->latest_paint(cell); id != 0;) {
+      const Journal::Paint& paint = journal_->paints()[id];
+      const Step step = step_of(id);
+      // All that a step does to the cell is one event.
+      while (id != 0 && step_of(id) == step) id = journal_->paints()[id].previous;
+      CellEvent event = event_between(journal_->look(cell, id), paint.look);
+      event.step = step;
+      event.kind = paint.kind;
+      if (step <= steps() && !event.change.empty()) events.push_back(std::move(event));
+    }
+    std::ranges::reverse(events);
+    return events;
+  }
+
+ private:
+  Step step_of(Journal::Id paint) const {
+    const auto paints_after = [&](Journal::Id record) { return journal_->records()[record].paints; };
+    return std::ranges::upper_bound(journal_->steps(), paint, {}, paints_after) - journal_->steps().begin();
+  }
+
+  /// What the legend calls a cell of that Shade, such as "on the stack".
+  std::string words_for(Shade own) const {
+    const Script& script = journal_->script();
+    const auto words = [](std::string_view legend) { return lowercase(legend.substr(0, legend.find(','))); };
+    if (own == shade::none) return "";
+    if (own == shade::waiting) return words(script.waiting);
+    if (own == shade::revised) return words(script.revised);
+    if (own == shade::waiting_to_be_filled) return words(script.waiting_to_be_filled);
+    if (own == shade::filled) return words(script.filled);
+    return own >= shade::first_region && own != shade::by_distance ? "joins a set" : words(script.done);
+  }
+
+  CellEvent event_between(const Look& before, const Look& after) const {
+    const std::string state = words_for(after.shade);
+    const std::string origin =
+        Cell(after.parent) == Look::no_parent ? "" : "from " + maze().name_of(after.parent);
+    if (after.weight != before.weight)
+      return {.change = after.weight == wall ? "floor → wall" : "wall → floor", .cause = state};
+    if (journal_->script().walker_hand) return {.change = state, .cause = origin};
+    if (after.distance == before.distance)
+      return {.change = after.shade != before.shade || after.shade == shade::by_distance ? state : ""};
+    const auto text = [&](Cost distance) {
+      return distance == Look::no_distance ? "∞" : cost_text(distance, unit_cost(maze()), 1);
+    };
+    return {.change = text(before.distance) + " → " + text(after.distance),
+            .cause = origin.empty() ? "the start" : origin};
+  }
+
+  std::shared_ptr<const Journal> journal_;
+  JournalIndex index_;
+};
+
+}  // namespace
+
+JournalIndex::JournalIndex(const Journal& journal)
+    : paints_between_checkpoints(std::max<std::size_t>(journal.first_maze().grid.area(), 1 << 16)),
+      blocks_left(journal.entries().size() / entries_a_block + 1) {
+  for (std::size_t paints = paints_between_checkpoints; paints < journal.paints().size();
+       paints += paints_between_checkpoints) {
+    PaintedCells cells(journal);
+    if (!checkpoints.empty()) cells.copy(checkpoints.back());
+    cells.go_to(paints);
+    checkpoints.push_back(std::move(cells));
+  }
+  for (std::size_t id = 0; const Journal::Entry& entry : journal.entries()) {
+    Journal::Id& left = blocks_left[id++ / entries_a_block];
+    left = std::max(left, entry.left);
+  }
+}
+
+std::shared_ptr<const Replay> replay_of(std::shared_ptr<const Journal> journal) {
+  assert(!journal->steps().empty());
+  return std::make_shared<const JournalReplay>(std::move(journal));
+}
+
+}  // namespace mazescope

@@ -1,0 +1,73 @@
+#include "core/replay/script.hpp"
+
+#include "core/base/words.hpp"
+
+namespace mazescope {
+namespace {
+
+Phrase phrase_for(std::string_view blank, const Statement& statement, const Blanks& blanks,
+                  const Maze& maze) {
+  const auto& [cell, next, count, attempt] = blanks.facts;
+  const auto number = [&](Cost cost) { return grouped_cost(cost, unit_cost(maze), 1); };
+  if (blank == "cell") return {maze.name_of(cell), Tone::Strong};
+  if (blank == "next") {
+    if (attempt == Attempt::Result::Revised) return {maze.name_of(next), Tone::Improved};
+    return {maze.name_of(next), attempt && attempt != Attempt::Result::Queued ? Tone::Strong : Tone::Queued};
+  }
+  if (blank == "row") return {std::to_string(cell.row), Tone::Strong};
+  if (blank == "way") return {std::string(name(direction_between(maze.tiling, cell, next)))};
+  if (blank == "reaches") return {move_words(maze.rule, direction_between(maze.tiling, cell, next))};
+  if (blank == "size")
+    return {fmt::format("{} × {}", CellRange::of(cell, next).rows(), CellRange::of(cell, next).cols())};
+  if (blank == "distance") return {number(blanks.distance)};
+  if (blank == "known") return {number(blanks.known)};
+  if (blank == "sum")
+    return {
+        fmt::format("{} + {} = {}", number(blanks.distance), number(count), number(blanks.distance + count))};
+  assert(blank == "count");
+  return {counted(count, statement.counted),
+          statement.landmark == Landmark::Revision ? Tone::Improved : Tone::Plain};
+}
+
+}  // namespace
+
+Description describe_script(std::string_view title, const Script& script) {
+  using enum LegendKey;
+  Description description{.title = std::string(title),
+                          .code = {script.code.begin(), script.code.end()},
+                          .frontier = std::string(script.frontier),
+                          .frontier_order = std::string(script.frontier_order),
+                          .revision = std::string(script.revision)};
+  for (const auto& [key, words] : {std::pair(Waiting, script.waiting),
+                                   {Done, script.done},
+                                   {WaitingFromGoal, script.waiting_to_be_filled},
+                                   {DoneFromGoal, script.filled},
+                                   {Revised, script.revised},
+                                   {Missed, script.missed},
+                                   {Focus, script.walker_hand || script.code.empty() ? "" : "Current"},
+                                   {Route, script.route},
+                                   {Region, script.sets}}) {
+    if (!words.empty()) description.legend[key] = words;
+  }
+  if (script.shows_distances) description.event_names = {"Queued", "Improved", "Expanded"};
+  return description;
+}
+
+Sentence fill_in(const Statement& statement, const Blanks& blanks, const Maze& maze) {
+  Sentence sentence;
+  for (const std::string_view part : split(statement.sentence, '}')) {
+    const std::size_t brace = part.find('{');
+    if (!part.empty() && brace > 0) sentence.push_back({std::string(part.substr(0, brace))});
+    if (brace == std::string_view::npos) continue;
+    if (const std::string_view blank = part.substr(brace + 1); blank == "queued") {
+      list_cells(sentence, blanks.queued, Tone::Queued, maze);
+    } else if (blank == "revised") {
+      list_cells(sentence, blanks.revised, Tone::Improved, maze);
+    } else {
+      sentence.push_back(phrase_for(blank, statement, blanks, maze));
+    }
+  }
+  return sentence;
+}
+
+}  // namespace mazescope

@@ -1,0 +1,74 @@
+// How an algorithm that keeps a Journal explains itself: its pseudocode, its sentences and its legend.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/replay/replay.hpp"
+#include "core/rules/cost.hpp"
+
+namespace mazescope {
+
+/// A line of pseudocode, and what to say of a step that runs it. The sentence is filled in when it is shown:
+///
+///   {cell} {next} {row}   the cells of the step's Facts, and the first one's row
+///   {way} {reaches}       "down", and "Going down reaches", for the move from the first to the second
+///   {size}                the size of the box that has the two for its corners
+///   {count}               the count of the Facts, with the noun in `counted`
+///   {distance} {known}    the distance of {cell}, and the one that {next} had before the step
+///   {sum}                 the first of those plus the count, written out as "2 + 3 = 5"
+///   {queued} {revised}    the cells that the step's checks have queued for the first time, or again
+struct Statement {
+  std::string_view code;
+  std::string_view sentence;
+  std::string_view counted;
+  std::optional<Landmark> landmark;
+
+  bool mentions(std::string_view blank) const { return sentence.find(blank) != std::string_view::npos; }
+};
+
+/// What a step is about.
+struct Facts {
+  Cell cell;
+  Cell next;
+  std::int64_t count = 0;
+  /// If the step only tries the move from `cell` to `next`, how that ends. It is drawn as an arrow.
+  std::optional<Attempt::Result> attempt;
+};
+
+/// What holds at every step. Description explains the members that it shares.
+struct Script {
+  std::span<const std::string_view> code;
+  std::string_view frontier;
+  std::string_view frontier_order;
+  /// How an entry of the frontier is listed, with the blanks of a Statement.
+  std::string_view entry = "{cell}";
+  std::string_view entry_figures;
+  std::string_view revision;
+
+  // For the legend. Each is empty if nothing is ever drawn that way.
+  std::string_view waiting, done, revised, missed, sets, route;
+  /// The second range of colours, which a two-sided search has for the goal's side.
+  std::string_view waiting_to_be_filled, filled;
+
+  /// What the list of variables calls {cell}. With no name, there is no list.
+  std::string_view cell_name;
+  bool shows_distances = false;  ///< As a search does.
+  /// If the current cell has a walker on it, the walker's WalkerPose::hand.
+  std::optional<int> walker_hand;
+};
+
+Description describe_script(std::string_view title, const Script& script);
+
+/// All that the blanks of a Statement stand for.
+struct Blanks {
+  Facts facts;
+  Cost distance = 0;
+  Cost known = 0;
+  std::vector<Cell> queued;
+  std::vector<Cell> revised;
+};
+
+Sentence fill_in(const Statement& statement, const Blanks& blanks, const Maze& maze);
+
+}  // namespace mazescope
