@@ -20,7 +20,8 @@ compile_by_folder(mazescope_system)
 target_precompile_headers(mazescope_system PRIVATE io/exports.hpp jobs/worker.hpp debugger/debugging.hpp)
 
 # A mode's session holds its state. The rest of its folder draws that.
-file(GLOB sessions CONFIGURE_DEPENDS modes/*/*_session.cpp modes/search/searches.cpp modes/search/overlays.cpp modes/search/judged_maze.cpp)
+file(GLOB sessions CONFIGURE_DEPENDS modes/*/*_session.cpp modes/search/searches.cpp modes/search/overlays.cpp modes/search/judged_maze.cpp
+  modes/code/program_file.cpp)
 file(GLOB sources CONFIGURE_DEPENDS storage/*.cpp editor/*.cpp)
 add_library(mazescope_editor STATIC ${sources} ${sessions})
 target_link_libraries(mazescope_editor PUBLIC mazescope_system PRIVATE nlohmann_json::nlohmann_json)
@@ -39,7 +40,7 @@ compile_by_folder(mazescope_cli)
 target_precompile_headers(mazescope_cli REUSE_FROM mazescope_system)
 
 if(MAZESCOPE_GUI)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ui/*.cpp modes/*.cpp platform/window/*.cpp ${system}/window/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ui/*.cpp modes/*.cpp window/*.cpp platform/window/*.cpp ${system}/window/*.cpp)
   list(REMOVE_ITEM sources ${sessions})
   add_library(mazescope_ui STATIC ${sources})
   target_link_libraries(mazescope_ui PUBLIC mazescope_editor imgui PRIVATE glfw glad PkgConfig::mazescope_pictures $<$<BOOL:${WIN32}>:imm32>)

@@ -2,7 +2,7 @@
 #include "core/base/error.hpp"
 
 #if MAZESCOPE_GUI
-#include "app/ui/application.hpp"
+#include "app/window/application.hpp"
 #endif
 
 namespace mazescope {

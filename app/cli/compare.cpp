@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/json.hpp"
-#include "core/formats/text.hpp"
+#include "core/base/unicode.hpp"
 #include "core/search/comparison.hpp"
 
 namespace mazescope {

@@ -3,7 +3,7 @@
 #include "app/io/maze_files.hpp"
 #include "core/base/error.hpp"
 #include "core/base/words.hpp"
-#include "core/formats/text.hpp"
+#include "core/formats/text/text.hpp"
 #include "core/problems/import.hpp"
 #include "core/search/solver.hpp"
 

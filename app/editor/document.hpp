@@ -23,7 +23,6 @@ struct Origin {
   bool is_replaceable = false;  ///< Pasted or generated, so it may be replaced unasked until it is edited.
   const Sample* sample = nullptr;
   std::optional<std::uint32_t> first_step;  ///< The step of its search that it opens at, if not the last.
-  std::optional<bool> draws_thin_walls;     ///< How the brush starts, if the maze is not to decide.
   std::vector<Query> scenario;
   Path source;          ///< The file that it was read from or last saved to, in any format.
   std::string stamp;    ///< The stamp_of() `source` when it was read or saved.

@@ -206,7 +206,7 @@ void Selection::crop() {
 std::string Selection::copy() {
   const CellRange range = inside(*range_);
   const Piece piece = part_of(document_.maze(), range);
-  Maze drawn{.grid = piece.grid};
+  Maze drawn{.grid = piece.grid, .wall_style = document_.maze().wall_style};
   overwrite(drawn, {}, {.grid = piece.grid, .walls = piece.walls});
   for (const auto markers : {&Maze::starts, &Maze::goals}) {
     for (const Cell marker : document_.maze().*markers) {

@@ -47,6 +47,11 @@ std::string Tools::objection_to_thin_walls() const {
              : fmt::format("the {} rule needs square blocks", info(maze.rule).name);
 }
 
+void Tools::build_with(WallStyle style) {
+  if (style == WallStyle::Blocks || objection_to_thin_walls().empty())
+    document_.edit([&](Maze& maze) { maze.wall_style = style; });
+}
+
 std::optional<CellSide> Tools::side_at(Point place) const {
   const Maze& maze = document_.maze();
   const Geometry geometry(maze);
@@ -141,7 +146,7 @@ void Tools::fill(Cell cell, const Paint& paint) {
   document_.commit();
 }
 
-/// The last start stays.
+/// A maze keeps at least one start, so the last one cannot be removed.
 bool Tools::remove_marker(Cell cell) {
   Maze fewer = document_.maze();
   const bool removes_start = tool == Tool::Start && fewer.starts.size() > 1;

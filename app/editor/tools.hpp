@@ -34,7 +34,6 @@ class Tools {
 
   Tool tool = Tool::Brush;
   int brush_size = 1;
-  bool prefers_thin_walls = false;
   bool fills_with_tiles = false;  ///< Whether the Fill tool spreads the chosen ice or cost, and not walls.
   // What the Tiles tool paints. With no kind, it is a cost.
   TileKind tile_kind = TileKind::Key;
@@ -55,8 +54,10 @@ class Tools {
     return tool == Tool::Brush || tool == Tool::Line || tool == Tool::Rectangle;
   }
   bool draws_thin_walls() const {
-    return offers_thin_walls() && prefers_thin_walls && objection_to_thin_walls().empty();
+    return offers_thin_walls() && document_.maze().wall_style == WallStyle::Thin;
   }
+  /// Changes the style of the maze, as one undo, unless there is an objection.
+  void build_with(WallStyle style);
   /// The side that a click at this place of the geometry would draw or erase.
   std::optional<CellSide> side_at(Point place) const;
   /// Whether a press there is on what the cell holds. The rim of a cell is left for drawing its walls.

@@ -134,7 +134,7 @@ ExportPreview preview_export(const ExportSource& source, const ExportRequest& re
   const Maze& maze = source.maze;
   ExportPreview preview =
       request.extension() == ".png"
-          ? preview_pixels(maze.is_of_blocks() ? maze.grid : as_blocks(maze).grid)
+          ? preview_pixels(as_blocks(maze).grid)
           : ExportPreview{glimpse_of([&](std::ostream& out) { write_text(out, source, request, progress); })};
   if (const std::string lost = losses_of(source, request); !lost.empty())
     preview.note = "This format drops " + lost + ".";

@@ -1,5 +1,4 @@
 #include "app/io/importer.hpp"
-#include "app/debugger/languages/source.hpp"
 
 namespace mazescope {
 namespace {
@@ -49,11 +48,11 @@ void Importer::read(Draft fresh, const std::string& failure_title) {
           fresh.queries = std::move(scenario.queries);
         } else {
           const std::string name = fresh.file.empty() ? "the clipboard" : fresh.file.filename().string();
-          fresh.seems_a_program = looks_like_a_program(*fresh.bytes);
+          fresh.is_for_another_mode = another_mode_reads != nullptr && another_mode_reads(*fresh.bytes);
           try {
             naming(name, [&] { read_maze_or_case(fresh, progress); });
           } catch (const Error& error) {
-            if (!fresh.seems_a_program) throw;
+            if (!fresh.is_for_another_mode) throw;
             fresh.error = error.what();
           }
         }

@@ -16,14 +16,14 @@ struct Draft {
   std::vector<Query> queries;  ///< The rows of a .scen file.
   std::string error;           ///< Why the latest options failed. `import` is then from the ones before.
 
-  bool seems_a_program = false;  ///< If the text is no maze either, `error` says so.
+  bool is_for_another_mode = false;  ///< If the text is no maze either, `error` says so.
 
   const JudgeProblem* problem = nullptr;
   std::shared_ptr<const JudgeInput> cases;
   std::vector<const JudgeProblem*> fitting;  ///< The problems for which the text is valid input.
 
   bool needs_preview() const {
-    return !fitting.empty() || !import.guesses.empty() || import.question || seems_a_program;
+    return !fitting.empty() || !import.guesses.empty() || import.question || is_for_another_mode;
   }
 };
 
@@ -39,6 +39,8 @@ class Importer {
   void reread();
   void dismiss();
 
+  /// Whether some mode has a use of its own for such a text, which is then kept even if it is no maze.
+  bool (*another_mode_reads)(std::string_view bytes) = nullptr;
   std::optional<Draft> draft;
   Worker worker;
 

@@ -6,7 +6,7 @@
 #include <cfloat>
 
 #include "app/platform/window/imgui_versions.hpp"
-#include "core/formats/text.hpp"
+#include "core/base/unicode.hpp"
 
 namespace mazescope {
 

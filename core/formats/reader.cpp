@@ -1,10 +1,10 @@
 #include "core/formats/reader.hpp"
 
 #include "core/base/words.hpp"
-#include "core/formats/detail/image/pixels.hpp"
-#include "core/formats/detail/infer/infer.hpp"
+#include "core/formats/images/pixels.hpp"
+#include "core/formats/meanings/infer.hpp"
 #include "core/formats/scenario.hpp"
-#include "core/formats/text.hpp"
+#include "core/formats/text/text.hpp"
 #include "core/maze/blocks.hpp"
 
 namespace mazescope {

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/base/words.hpp"
-#include "core/formats/detail/text/rows.hpp"
+#include "core/formats/text/rows.hpp"
 
 namespace mazescope {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/words.hpp"
-#include "core/formats/text.hpp"
+#include "core/formats/text/text.hpp"
 
 namespace mazescope {
 namespace {

@@ -43,7 +43,7 @@ void on_squares(std::ostream& out, const Maze& maze, const WriteOptions& options
 template <Write WriteBlocks>
 void in_blocks(std::ostream& out, const Maze& maze, const WriteOptions& options) {
   require_squares(maze.tiling);
-  WriteBlocks(out, maze.is_of_blocks() ? maze : as_blocks(maze), options);
+  WriteBlocks(out, as_blocks(maze), options);
 }
 
 void write_ascii(std::ostream& out, const Maze& maze, const WriteOptions& /*options*/) {

@@ -32,6 +32,7 @@ std::optional<CellSide> Rooms::wander(Cell room, Random& random) {
 
 Maze Rooms::to_maze() const {
   Maze maze = outline_;
+  maze.wall_style = WallStyle::Thin;
   std::vector<ThinWalls::Digit> digits;
   const ThinWalls::Digit all = info(tiling()).wall_bits;
   for (int row = 0; row < rows(); ++row) {

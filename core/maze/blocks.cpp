@@ -6,7 +6,8 @@ namespace mazescope {
 namespace {
 
 /// The maze's settings on another grid. Markers that land on one cell are merged.
-Maze moved_onto(Grid grid, Maze maze, Cell (*destination)(Cell)) {
+Maze moved_onto(Grid grid, Maze maze, Cell (*destination)(Cell), WallStyle style) {
+  maze.wall_style = style;
   maze.grid = std::move(grid);
   maze.tiles = {};
   maze.walls = {};
@@ -27,6 +28,7 @@ bool is_room(Cell block) { return block.row % 2 == 1 && block.col % 2 == 1; }
 }  // namespace
 
 Maze as_blocks(const Maze& rooms) {
+  if (rooms.is_of_blocks()) return rooms;
   if (rooms.tiling != Tiling::Square)
     throw Error("a maze on {} cannot be made of blocks", walls_phrase(rooms));
   const Grid& from = rooms.grid;
@@ -51,7 +53,7 @@ Maze as_blocks(const Maze& rooms) {
     grid.write({2 * row, 0}, above);
     grid.write({2 * row + 1, 0}, level);
   }
-  Maze blocks = moved_onto(std::move(grid), rooms, block_of_room);
+  Maze blocks = moved_onto(std::move(grid), rooms, block_of_room, WallStyle::Blocks);
   rooms.tiles.for_each(from.cells(), [&](Cell room, Tile tile) {
     blocks.tiles.set(blocks.grid, block_of_room(room), tile);
     for (const Cell way : {Cell{0, 1}, Cell{1, 0}}) {
@@ -85,7 +87,7 @@ std::string objection_to_rooms(const Maze& blocks) {
 
 Maze as_rooms(const Maze& blocks) {
   const Cell size{(blocks.grid.rows() - 1) / 2, (blocks.grid.cols() - 1) / 2};
-  Maze rooms = moved_onto(Grid(size.row, size.col), blocks, room_of_block);
+  Maze rooms = moved_onto(Grid(size.row, size.col), blocks, room_of_block, WallStyle::Thin);
   std::vector<Weight> weights(size.col);
   std::vector<ThinWalls::Digit> digits(size.col);
   for (int row = 0; row < size.row; ++row) {

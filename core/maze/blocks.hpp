@@ -10,8 +10,9 @@ constexpr Cell block_of_room(Cell room) { return room * 2 + Cell{1, 1}; }
 /// behind.
 constexpr Cell room_of_block(Cell block) { return {(block.row - 1) / 2, (block.col - 1) / 2}; }
 
-/// The maze of (2 rows + 1) x (2 columns + 1) cells. A room keeps its weight and its tile, and a passage is
-/// plain floor, or ice between two rooms of ice. Throws an Error if the maze is not square, or is too large.
+/// A maze of blocks stays as it is. Any other becomes one of (2 rows + 1) x (2 columns + 1) cells. A room
+/// keeps its weight and its tile, and a passage is plain floor, or ice between two rooms of ice. Throws an
+/// Error if the maze is not square, or is too large.
 Maze as_blocks(const Maze& rooms);
 
 /// Why as_rooms() would lose something of this maze, as a clause. Empty if it would not.

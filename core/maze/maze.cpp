@@ -22,6 +22,7 @@ Maze blank_maze(Tiling tiling, int rows, int cols, bool is_walled) {
   const Cell size = size_on(tiling, rows, cols);
   Maze maze = corner_to_corner(Grid(size.row, size.col));
   maze.tiling = tiling;
+  maze.wall_style = WallStyle::Thin;
   if (info(tiling).has_rings) {
     maze.starts = {{rows - 1, 0}};
     maze.goals = {Cell()};

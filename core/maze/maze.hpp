@@ -15,6 +15,9 @@ enum class Rule : std::uint8_t { Walk, Roll, RollCatch, King, Octile, Knight };
 enum class Count : std::uint8_t { Steps, Cells, Moves, Walls, Turns };
 enum class Find : std::uint8_t { Goal, Farthest, Regions };
 
+/// Walls that fill a cell, or walls between the cells.
+enum class WallStyle : std::uint8_t { Blocks, Thin };
+
 struct RuleInfo {
   Rule value;
   std::string_view name;
@@ -116,11 +119,16 @@ struct Maze {
 
   Tiling tiling = Tiling::Square;  ///< Where a row is shorter than the grid, the rest of it is solid.
   ThinWalls walls;                 ///< A cell that is outside the shape is solid in the grid.
+  /// The kind of wall that the maze is built with, even while it has none. It may hold some of the other kind
+  /// too.
+  WallStyle wall_style = WallStyle::Blocks;
 
   bool operator==(const Maze&) const = default;
 
-  /// Whether only solid cells stop a move, as the fastest searches assume.
-  bool is_of_blocks() const { return tiling == Tiling::Square && walls.empty(); }
+  /// Whether it is built of square blocks alone, as the fastest searches and most file formats assume.
+  bool is_of_blocks() const {
+    return wall_style == WallStyle::Blocks && tiling == Tiling::Square && walls.empty();
+  }
   int row_length(int row) const { return mazescope::row_length(tiling, row, grid.cols()); }
   bool contains(Cell cell) const { return grid.contains(cell) && cell.col < row_length(cell.row); }
   /// Whether the cell is within the maze's shape, as floor or as a block.
@@ -136,7 +144,7 @@ struct Maze {
   /// Adds or removes a thin wall. A side on the outline is always closed, and is left alone.
   void set_wall(const CellSide& side, bool is_closed);
   /// The cells and the walls alone.
-  Maze ground() const { return {.grid = grid, .tiling = tiling, .walls = walls}; }
+  Maze ground() const { return {.grid = grid, .tiling = tiling, .walls = walls, .wall_style = wall_style}; }
 
   /// Visits the cells in reading order.
   template <class Visit>
@@ -175,8 +183,8 @@ Maze corner_to_corner(Grid grid);
 /// ignored. Throws an Error past the limit.
 Cell size_on(Tiling tiling, int rows, int cols);
 
-/// Nothing but floor, or with `is_walled` a thin wall on every side. The start is in the first cell and the
-/// goal in the last; on rings, the start is on the rim and the goal in the middle.
+/// A maze of thin walls that has none yet, or with `is_walled` one on every side. The start is in the first
+/// cell and the goal in the last; on rings, the start is on the rim and the goal in the middle.
 Maze blank_maze(Tiling tiling, int rows, int cols, bool is_walled = false);
 
 /// Removes the thin walls that lie on the outline of the maze or of its shape, where they have no meaning.

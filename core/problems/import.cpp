@@ -2,7 +2,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/words.hpp"
-#include "core/formats/text.hpp"
+#include "core/formats/text/text.hpp"
 #include "core/maze/blocks.hpp"
 
 namespace mazescope {
@@ -109,7 +109,7 @@ JudgeInput import_cases(const JudgeProblem& problem, std::string_view bytes, con
 }
 
 void apply_problem(const JudgeProblem& problem, Maze& maze) {
-  if (!maze.is_of_blocks()) maze = as_blocks(maze);
+  maze = as_blocks(maze);
   if (problem.gives_breaks()) maze.breaks = std::max(maze.breaks, 1);
   if (problem.takes_any_maze()) return apply_options(with_defaults_of(problem, {}), maze);
   maze = maze_of(problem, case_of(problem, maze));

@@ -83,13 +83,13 @@ Maze as_searched(Maze maze) {
       maze.goals.clear();
       maze.collect = false;
       break;
-    case Find::Regions:
-      return {.grid = maze.grid,
-              .rule = maze.rule,
-              .count = Count::Moves,
-              .find = Find::Regions,
-              .tiling = maze.tiling,
-              .walls = maze.walls};
+    case Find::Regions: {
+      Maze regions = maze.ground();
+      regions.rule = maze.rule;
+      regions.count = Count::Moves;
+      regions.find = Find::Regions;
+      return regions;
+    }
   }
   return maze;
 }

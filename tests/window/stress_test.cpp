@@ -1,7 +1,7 @@
 // Throws random input at the editor and all its panels, with no window, while searches run.
 #include "app/platform/window/imgui_versions.hpp"
 #include "app/ui/commands.hpp"
-#include "app/ui/main_view.hpp"
+#include "app/window/main_view.hpp"
 #include "core/rules/combinations.hpp"
 #include "core/rules/space.hpp"
 #include "tests/support/plain_mechanics.hpp"

@@ -32,7 +32,7 @@ TEST_F(ThinWallDesktop, AWallIsDrawnAlongTheLinesAndUndone) {
             "+---+---+---+---+\n| S |           |\n+   +   +   +   +\n|   |           |\n+   +---+---+   "
             "+\n|             G |\n+---+---+---+---+\n");
   act("key ctrl+z");
-  EXPECT_TRUE(exported().is_of_blocks());
+  EXPECT_EQ(exported(), blank_maze(Tiling::Square, 3, 4));
 }
 
 TEST_F(ThinWallDesktop, ARoundMazeIsCarvedAndPlayed) {

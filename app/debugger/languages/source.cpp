@@ -2,8 +2,8 @@
 
 #include "app/debugger/languages/solution.hpp"
 #include "core/base/error.hpp"
+#include "core/base/unicode.hpp"
 #include "core/base/words.hpp"
-#include "core/formats/text.hpp"
 #include "core/problems/catalogue.hpp"
 
 namespace mazescope {

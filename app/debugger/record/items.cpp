@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "core/base/unicode.hpp"
 #include "core/base/words.hpp"
-#include "core/formats/text.hpp"
 
 namespace mazescope {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/words.hpp"
-#include "core/formats/text.hpp"
+#include "core/formats/text/text.hpp"
 
 namespace mazescope {
 namespace {

@@ -4,10 +4,10 @@
 #include "app/debugger/debugging.hpp"
 #include "app/debugger/fixes/fix.hpp"
 #include "app/debugger/record/program_replay.hpp"
-#include "app/editor/program_file.hpp"
 #include "app/editor/stepper.hpp"
 #include "app/io/exports.hpp"
 #include "app/jobs/file_watch.hpp"
+#include "app/modes/code/program_file.hpp"
 #include "app/storage/recovery.hpp"
 
 namespace mazescope {

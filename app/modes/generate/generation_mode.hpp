@@ -45,4 +45,7 @@ class GenerationMode final : public Mode {
   Timeline timeline_;
 };
 
+/// In generate_dialog.cpp.
+void show_generate(Shell& shell, GenerationSession& generation, const Document& document);
+
 }  // namespace mazescope

@@ -9,7 +9,7 @@
 namespace mazescope {
 namespace {
 
-std::vector<Command> tool_commands(SearchSession& session) {
+std::vector<Command> tool_commands(SearchSession& session, const Document& document) {
   Tools& tools = session.tools;
   const auto tool = [&](std::string_view id, std::string_view label, char key, const char* icon, Tool which) {
     return Command{.id = id,
@@ -43,7 +43,11 @@ std::vector<Command> tool_commands(SearchSession& session) {
        .group = "Tools",
        .label = "Thin Walls, or Blocks",
        .chord = shift('B'),
-       .run = [&tools] { tools.prefers_thin_walls = !tools.prefers_thin_walls; }},
+       .run =
+           [&tools, &document] {
+             tools.build_with(document.maze().wall_style == WallStyle::Thin ? WallStyle::Blocks
+                                                                            : WallStyle::Thin);
+           }},
       brush("tool.larger", "Larger Brush", ']', 1),
       brush("tool.smaller", "Smaller Brush", '[', -1),
   };
@@ -100,15 +104,11 @@ void direction_orders_menu(Widgets& ui, std::string& chosen, Rule rule) {
 }  // namespace
 
 std::vector<Command> SearchMode::conversion_commands() {
-  const auto convert = [this](Maze (*converted)(const Maze&)) {
-    document_.apply(converted(maze()));
-    session.tools.prefers_thin_walls = converted == as_rooms;
-  };
   return {
       {.id = "maze.to-blocks",
        .group = "Edit",
        .label = "Turn Thin Walls into Blocks",
-       .run = [=] { convert(as_blocks); },
+       .run = [this] { document_.apply(as_blocks(maze())); },
        .objection = [this]() -> std::string {
          if (maze().tiling != Tiling::Square)
            return "blocks are square, and this maze has " + walls_phrase(maze());
@@ -117,7 +117,7 @@ std::vector<Command> SearchMode::conversion_commands() {
       {.id = "maze.to-thin-walls",
        .group = "Edit",
        .label = "Turn Blocks into Thin Walls",
-       .run = [=] { convert(as_rooms); },
+       .run = [this] { document_.apply(as_rooms(maze())); },
        // The answer takes a look at every cell, and the menu asks in every frame.
        .objection =
            [this, known = std::pair<std::optional<std::uint64_t>, std::string>()]() mutable {
@@ -172,7 +172,7 @@ std::vector<Command> SearchMode::commands() {
       {"search.answer", "Search", "Reveal the Answer (F11)", bare('A'),
        [this] { is_answer_asked_for_ = !is_answer_asked_for_; }},
   };
-  std::vector<Command> all = tool_commands(session);
+  std::vector<Command> all = tool_commands(session, document_);
   for (const auto& more : {stepping_commands(session.stepper, {"Next Wave", "Previous Wave",
                                                                "Next Improvement", "Previous Improvement"}),
                            own, edit_commands(stage_.shell, document_), conversion_commands(),

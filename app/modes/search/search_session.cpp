@@ -91,7 +91,6 @@ void SearchSession::meet_new_maze() {
   selection.select(std::nullopt);
   hint.clear();
   hints_at_improvement_ = false;
-  tools.prefers_thin_walls = document_.origin().draws_thin_walls.value_or(!document_.maze().is_of_blocks());
   if (tools.tool == Tool::Select && document_.maze().tiling != Tiling::Square) tools.tool = Tool::Brush;
   // The overlays stay on for a designer who tries one seed after another.
   if (!document_.origin().is_replaceable) overlays.marks = 0;

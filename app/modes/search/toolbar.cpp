@@ -56,7 +56,7 @@ void wall_switch(Widgets& ui, Tools& tools) {
             objection.empty()},
            {"blocks", "Blocks", "Walls that fill a cell"}},
           tools.draws_thin_walls() ? 0 : 1))
-    tools.prefers_thin_walls = chosen == 0U;
+    tools.build_with(chosen == 0U ? WallStyle::Thin : WallStyle::Blocks);
   ImGui::SameLine(0, static_cast<float>(ui.px(14)));
 }
 

@@ -6,7 +6,7 @@
 #include "app/platform/window/imgui_versions.hpp"
 #include "core/base/embed.hpp"
 #include "core/base/error.hpp"
-#include "core/formats/text.hpp"
+#include "core/base/unicode.hpp"
 #include "core/picture/typeface.hpp"
 
 namespace mazescope {

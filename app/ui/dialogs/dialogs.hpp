@@ -1,9 +1,9 @@
 // Every dialog, by the function that opens it.
 #pragma once
 
+#include "app/editor/document.hpp"
 #include "app/io/exports.hpp"
 #include "app/io/importer.hpp"
-#include "app/modes/generate/generation_session.hpp"
 #include "app/platform/window/desktop.hpp"
 #include "app/storage/settings.hpp"
 #include "app/ui/commands.hpp"
@@ -41,8 +41,6 @@ void tiling_buttons(Widgets& ui, Tiling& chosen, double height);
 void size_fields(Widgets& ui, Tiling tiling, Cell& size, bool& wants_focus);
 void show_new_maze(Shell& shell, Document& document);
 void show_resize(Shell& shell, Document& document);
-// In generate_dialog.cpp.
-void show_generate(Shell& shell, GenerationSession& generation, const Document& document);
 /// In booklet_dialog.cpp.
 void show_booklet(Shell& shell, Exporter& exporter, Settings& settings, const SuggestFile& suggest);
 /// The preview of the importer's draft. If that seems to be a program, it offers to `debug` it.

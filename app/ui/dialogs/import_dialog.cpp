@@ -55,7 +55,7 @@ class ImportDialog : public Dialog {
     const bool is_ready = !draft.import.question && draft.error.empty() && !importer_.worker.is_busy();
     std::vector<Option> options{{"Cancel", [&] { importer_.dismiss(); }, Key::Escape},
                                 {"Import", [&] { accept_(draft); }, Key::Enter, is_ready}};
-    if (draft.seems_a_program)
+    if (draft.is_for_another_mode)
       options.insert(options.begin(), {"Debug It as My Code", [&] { debug_(draft); }});
     return dialog_buttons(shell, options);
   }

@@ -57,7 +57,7 @@ class NewMazeDialog : public Dialog {
     dialog_title(ui, "New maze");
     const Tiling before = tiling_;
     tiling_buttons(ui, tiling_, 92);
-    if (tiling_ != before) draws_thin_walls_ = true;
+    if (tiling_ != before) style_ = WallStyle::Thin;
     size_fields(ui, tiling_, size_, wants_focus_);
     ui.label("Begin with");
     if (const auto chosen = ui.segments("new",
@@ -65,17 +65,18 @@ class NewMazeDialog : public Dialog {
                                          {"walled", "Every wall", "To carve the passages with the eraser"}},
                                         is_walled_ ? 1 : 0)) {
       is_walled_ = chosen == 1U;
-      draws_thin_walls_ = draws_thin_walls_ || is_walled_;
+      if (is_walled_) style_ = WallStyle::Thin;
     }
     ui.label("Draw with");
     if (const auto chosen = ui.segments("new",
                                         {{"thin", "Thin walls", "Walls between the cells"},
                                          {"blocks", "Blocks", "Walls that fill a cell"}},
-                                        draws_thin_walls_ ? 0 : 1))
-      draws_thin_walls_ = chosen == 0U;
+                                        style_ == WallStyle::Thin ? 0 : 1))
+      style_ = chosen == 0U ? WallStyle::Thin : WallStyle::Blocks;
     const auto create = [&] {
-      document_.replace(blank_maze(tiling_, size_.row, size_.col, is_walled_),
-                        {.first_step = 0, .draws_thin_walls = draws_thin_walls_});
+      Maze maze = blank_maze(tiling_, size_.row, size_.col, is_walled_);
+      maze.wall_style = style_;
+      document_.replace(std::move(maze), {.first_step = 0});
     };
     return dialog_buttons(shell, {{"Cancel", {}, Key::Escape}, {"Create", create, Key::Enter}});
   }
@@ -85,7 +86,7 @@ class NewMazeDialog : public Dialog {
   Tiling tiling_;
   Cell size_;
   bool is_walled_ = false;
-  bool draws_thin_walls_ = !document_.maze().is_of_blocks();
+  WallStyle style_ = document_.maze().wall_style;
   bool wants_focus_ = true;
 };
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/base/unicode.hpp"
 #include "core/base/words.hpp"
-#include "core/formats/text.hpp"
 #include "core/picture/typeface.hpp"
 
 namespace mazescope {

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "core/base/words.hpp"
-#include "core/formats/text.hpp"
+#include "core/formats/text/text.hpp"
 #include "core/picture/typeface.hpp"
 
 namespace mazescope {

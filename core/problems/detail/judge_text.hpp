@@ -1,7 +1,7 @@
 // Helpers that the parser and the printer of a judge's input share: symbols, layouts and RowReader.
 #pragma once
 
-#include "core/formats/text.hpp"
+#include "core/formats/text/text.hpp"
 #include "core/problems/input.hpp"
 #include "core/problems/problem.hpp"
 

@@ -1,7 +1,7 @@
 // A line is named only with proof, and a fix has been run.
 #include "app/debugger/fixes/fix.hpp"
 #include "app/debugger/fixes/syntax.hpp"
-#include "app/editor/program_file.hpp"
+#include "app/modes/code/program_file.hpp"
 #include "core/base/words.hpp"
 #include "core/problems/catalogue.hpp"
 #include "tests/support/mazes.hpp"

@@ -14,7 +14,6 @@ class ThinWallEditor : public EditorTest {
   void drag(Tool tool, const std::vector<Point>& places, Press how = {}) {
     const Geometry geometry(document.maze());
     search.tools.tool = tool;
-    search.tools.prefers_thin_walls = true;
     search.tools.press(geometry.cell_at(places[0]), how, places[0]);
     for (const Point place : places) search.tools.drag(geometry.cell_at(place), place);
     search.tools.release();
@@ -37,6 +36,17 @@ class ThinWallEditor : public EditorTest {
   }
 };
 
+TEST_F(ThinWallEditor, TheStyleOfWallIsTheMazesOwnAndIsUndone) {
+  open(maze_of("S..\n..G\n"), {});
+  search.tools.build_with(WallStyle::Thin);
+  EXPECT_TRUE(search.tools.draws_thin_walls() && !document.maze().is_of_blocks());
+  document.undo();
+  EXPECT_TRUE(!search.tools.draws_thin_walls() && document.maze().is_of_blocks());
+  open(maze_of("S..\n..G\n", Rule::King), {});
+  search.tools.build_with(WallStyle::Thin);
+  EXPECT_TRUE(document.maze().is_of_blocks());
+}
+
 TEST_F(ThinWallEditor, AShakyOrAFastDragDrawsOneLineAndIsOneUndo) {
   Random random(1);
   open(blank_maze(Tiling::Square, 6, 12), {});
@@ -49,7 +59,7 @@ TEST_F(ThinWallEditor, AShakyOrAFastDragDrawsOneLineAndIsOneUndo) {
     drag(round % 3 == 0 ? Tool::Line : Tool::Brush, places);
     ASSERT_TRUE(walls() == level_wall(3, 1, 10)) << ascii(document.maze());
     document.undo();
-    ASSERT_TRUE(document.maze().is_of_blocks());
+    ASSERT_TRUE(document.maze().walls.empty() && search.tools.draws_thin_walls());
   }
   document.redo();
   drag(Tool::Brush, {{3.1, 2.9}, {5.9, 3.1}}, {.erases = true});

@@ -3,7 +3,7 @@
 #include "core/base/table.hpp"
 #include "core/base/words.hpp"
 #include "core/formats/scenario.hpp"
-#include "core/formats/text.hpp"
+#include "core/formats/text/text.hpp"
 #include "core/formats/trace_writer.hpp"
 #include "core/problems/catalogue.hpp"
 #include "core/problems/import.hpp"

@@ -40,10 +40,12 @@ TEST(ThinWallFiles, EveryTilingIsSavedWholeHoweverTheFileIsThenTreated) {
   }
 }
 
-TEST(ThinWallFiles, AnOlderVersionIsWrittenOnceTheLastWallHasGone) {
+TEST(ThinWallFiles, AMazeWithNoInnerWallKeepsItsStyle) {
   const Maze maze = read_maze("mazescope 3\nsize 1x2\nstart 0,0\ngoal 0,1\ngrid\n..\nwalls\n32\n");
-  EXPECT_THAT(write_maze(maze, format_named("maze")), testing::StartsWith("mazescope 1"))
-      << "the outline stores none";
+  EXPECT_TRUE(maze.walls.empty()) << "the outline stores none";
+  for (const char* format : {"maze", "ascii"})
+    EXPECT_EQ(read_maze(write_maze(maze, format_named(format))), maze);
+  EXPECT_EQ(write_maze(maze, format_named("csv")), "1,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1\n");
 }
 
 TEST(ThinWallFiles, ABadLineIsNamed) {

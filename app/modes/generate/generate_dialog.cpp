@@ -1,0 +1,251 @@
+// The dialog that generates a maze, with a preview of it.
+#include "app/editor/camera.hpp"
+#include "app/modes/generate/generation_mode.hpp"
+#include "app/ui/dialogs/dialogs.hpp"
+#include "app/ui/scene_view.hpp"
+#include "core/analysis/analysis.hpp"
+#include "core/generate/generation_replay.hpp"
+#include "core/generate/shapes.hpp"
+#include "core/search/solver.hpp"
+
+namespace mazescope {
+namespace {
+
+class GenerateDialog : public Dialog {
+ public:
+  GenerateDialog(const Wake& wake, GenerationSession& generation, const Document& document)
+      : generation_(generation), document_(document), worker_(wake) {}
+
+  double width() const override { return 860; }
+  void opened(const Shell& /*shell*/) override { wants_focus_ = true; }
+
+  bool draw(Shell& shell) override {
+    Widgets& ui = shell.ui;
+    dialog_title(ui, "Generate a maze");
+    const Rect body = dialog_body(ui.px(440));
+    const Rect settings{body.min, {body.min.x + ui.px(360), body.max.y}};
+    const Rect preview{{settings.max.x + ui.px(20), body.min.y}, body.max};
+    region("settings", settings, {}, [&] { draw_settings(ui); });
+    update_preview();
+    region("preview", preview, {}, [&] { draw_preview(shell, preview); });
+    const bool can_watch = objection_to_watching(recipe()).empty();
+    return dialog_buttons(shell, {{"Cancel", {}, Key::Escape},
+                                  {can_watch ? "Watch It Being Made" : "Too Large to Watch",
+                                   [&] { generate(true); }, key_of('W'), can_watch},
+                                  {"Generate", [&] { generate(false); }, Key::Enter}});
+  }
+
+ private:
+  struct Preview {
+    Maze maze;
+    std::string figures;
+  };
+
+  Recipe recipe() const {
+    Recipe recipe{.rows = size_.row,
+                  .cols = size_.col,
+                  .seed = static_cast<std::uint64_t>(seed_),
+                  .longest = longest_ && generator_->adjusts != RecipeSetting::Moves};
+    if (generator_->adjusts == RecipeSetting::Density) recipe.density = setting_ / 100.0;
+    if (generator_->adjusts == RecipeSetting::Moves) recipe.moves = setting_;
+    if (generator_->adjusts != RecipeSetting::Braid) return recipe;
+    recipe.braid = setting_ / 100.0;
+    if (has_thin_walls_) {
+      recipe.tiling = tiling_;
+      recipe.mask = follows_open_maze_ ? document_.maze().ground() : mask_;
+    } else {
+      // An even side would end in a double wall.
+      recipe.rows = std::min(recipe.rows | 1, longest_side - 1);
+      recipe.cols = std::min(recipe.cols | 1, longest_side - 1);
+    }
+    return recipe;
+  }
+
+  void choose(const Generator& generator) {
+    if (generator.adjusts != generator_->adjusts || generator.adjusts != RecipeSetting::Braid)
+      setting_ = static_cast<int>(
+          std::lround(generator.usual_setting * (generator.adjusts == RecipeSetting::Moves ? 1 : 100)));
+    generator_ = &generator;
+    if (generator.thin_walls == ThinWallSupport::None) has_thin_walls_ = false;
+    if (generator.thin_walls == ThinWallSupport::Any) return;
+    tiling_ = Tiling::Square;
+    choose_shape(nullptr);
+  }
+
+  void choose_shape(const MazeShape* shape, bool follows_open_maze = false) {
+    shape_ = shape;
+    mask_ = shape != nullptr ? std::optional(mask_of(*shape)) : std::nullopt;
+    follows_open_maze_ = follows_open_maze;
+  }
+
+  void draw_settings(Widgets& ui) {
+    const Tiling before = tiling_;
+    tiling_buttons(ui, tiling_, 74);
+    if (tiling_ != before) {
+      has_thin_walls_ = true;
+      if (generator_->thin_walls != ThinWallSupport::Any) choose(generators()[0]);
+    }
+    ui.label("Kind");
+    if (const Generator* picked = ui.pick("kind", generators(), generator_->label, "")) choose(*picked);
+    ui.note(generator_->summary);
+    draw_walls(ui);
+    draw_shape(ui);
+    size_fields(ui, tiling_, size_, wants_focus_);
+    if (const Recipe now = recipe(); !ImGui::IsAnyItemActive()) size_ = {now.rows, now.cols};
+    draw_setting(ui);
+    ui.label("Seed");
+    ImGui::SetNextItemWidth(static_cast<float>(ImGui::GetContentRegionAvail().x - ui.px(100)));
+    ui.number("##seed", seed_, 0, std::numeric_limits<int>::max() - 2);
+    ui.name_last("generate.seed");
+    ui.tip("The same seed always gives the same maze. The seed goes up by one after each maze.");
+    ImGui::SameLine();
+    if (ui.button("Another", Emphasis::Normal, true,
+                  {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()}))
+      ++seed_;
+    ui.name_last("generate.another");
+    if (generator_->adjusts == RecipeSetting::Moves) return;
+    ui.label("");
+    ui.tick_box("The longest route", longest_, "Puts the start and the goal as far apart as they can be");
+    ui.name_last("generate.longest");
+  }
+
+  void draw_walls(Widgets& ui) {
+    const bool can_be_thin = generator_->thin_walls != ThinWallSupport::None;
+    const bool can_be_blocks = tiling_ == Tiling::Square;
+    ui.label("Walls");
+    const auto chosen = ui.segments(
+        "generate.walls",
+        {{"thin", "Thin walls",
+          can_be_thin ? "The size counts rooms" : not_available("this kind makes only blocks"), can_be_thin},
+         {"blocks", "Blocks",
+          can_be_blocks ? "The size counts the walls too" : not_available("blocks are square"),
+          can_be_blocks}},
+        has_thin_walls_ ? 0 : 1);
+    if (chosen) has_thin_walls_ = chosen == 0U;
+    if (!has_thin_walls_) choose_shape(nullptr);
+  }
+
+  void draw_shape(Widgets& ui) {
+    const bool is_offered = generator_->thin_walls == ThinWallSupport::Any;
+    constexpr std::string_view open_floor = "The floor of the open maze";
+    ui.label("Outline");
+    ui.dropdown(
+        "shape",
+        follows_open_maze_  ? open_floor
+        : shape_ != nullptr ? shape_->label
+                            : "Plain",
+        "", [&] {
+          const auto offer = [&](std::string_view name, std::string_view label, const MazeShape* shape,
+                                 bool follows) {
+            const bool is_plain = shape == nullptr && !follows;
+            ImGui::PushID(name.data());
+            if (ui.choice(label, shape == shape_ && follows == follows_open_maze_, is_offered || is_plain)) {
+              choose_shape(shape, follows);
+              has_thin_walls_ = has_thin_walls_ || !is_plain;
+              if (follows)
+                std::tie(size_, tiling_) = std::pair(document_.maze().grid.size(), document_.maze().tiling);
+            }
+            ImGui::PopID();
+            ui.name_last(fmt::format("shape.{}", name));
+            ui.tip(!is_offered && !is_plain ? not_available("this kind fills a whole rectangle")
+                   : follows                ? "Paint blocks around any outline, and fill it with a maze"
+                                            : "");
+          };
+          offer("none", "Plain", nullptr, false);
+          for (const MazeShape& shape : maze_shapes()) offer(shape.name, shape.label, &shape, false);
+          offer("floor", open_floor, nullptr, true);
+        });
+  }
+
+  void draw_setting(Widgets& ui) {
+    if (generator_->adjusts == RecipeSetting::Moves) {
+      ui.label("Moves");
+      ui.number("##moves", setting_, 1, 1'000'000);
+      return ui.tip("The best solution will take at least this many moves");
+    }
+    const bool braids = generator_->adjusts == RecipeSetting::Braid;
+    ui.label(braids ? "Loops" : "Density");
+    ui.slider("share", setting_, 0, 100, fmt::format("{}%", setting_), "100%");
+    ui.tip(braids ? "The share of dead ends that are opened up to make loops"
+                  : "The share of cells that begin as walls");
+  }
+
+  void update_preview() {
+    constexpr int longest_previewed = 201;
+    if (const std::pair wanted(generator_, recipe()); previewed_ != wanted) {
+      previewed_ = wanted;
+      Recipe shown = wanted.second;
+      const int side = info(tiling_).has_rings ? 2 * shown.rows : std::max(shown.rows, shown.cols);
+      const bool is_smaller = side > longest_previewed;
+      for (int* length : {&shown.rows, &shown.cols})
+        *length =
+            is_smaller ? std::max(*length * longest_previewed / side, std::min(*length, 5)) | 1 : *length;
+      worker_.submit(
+          [this, generator = generator_, shown, is_smaller](const Progress& progress) -> Worker::Delivery {
+            const Maze maze = mazescope::generate(*generator, shown, progress);
+            const Answer answer = solve(maze, {}, progress);
+            const std::string figures = is_smaller
+                                            ? "This is a smaller maze of the same kind."
+                                            : fmt::format("A route of {} {}, with {}.", answer.grouped_text(),
+                                                          cost_noun(maze, answer.cost.value_or(0)),
+                                                          describe(structure_of(maze, progress)));
+            return [this, preview = Preview{maze, figures}] {
+              preview_ = preview;
+              error_.clear();
+            };
+          },
+          [this](const std::string& message) { error_ = as_sentence(message); });
+    }
+    worker_.collect();
+  }
+
+  void draw_preview(Shell& shell, const Rect& area) {
+    Widgets& ui = shell.ui;
+    const Rect frame{area.min, area.max - Point{0, ui.px(24)}};
+    Widgets::draw_box(frame, ui.theme->palette->background, ui.px(6));
+    if (!error_.empty())
+      return region("error", frame.grown(-ui.px(14)), {}, [&] { ui.text(error_, ui.theme->bad); });
+    if (!preview_) return;
+    const Viewport view = Camera().viewport(Geometry(preview_->maze), frame.grown(-ui.px(14)));
+    draw_scene(shell,
+               painter_.paint({preview_->maze}, view,
+                              {.palette = ui.theme->palette, .scale = ui.scale, .rulers = false}),
+               preview_slot);
+    ui.draw_text({area.centre().x, area.max.y - ui.px(9)},
+                 ui.shortened(preview_->figures, area.width(), Face::Small), ui.theme->dim, Face::Small,
+                 Align::Centre);
+  }
+
+  void generate(bool watched) {
+    generation_.generate(*generator_, recipe(), watched);
+    ++seed_;
+  }
+
+  GenerationSession& generation_;
+  const Document& document_;
+  const Generator* generator_ = generators().data();
+  bool has_thin_walls_ = true;
+  Tiling tiling_ = Tiling::Square;
+  Cell size_{15, 21};
+  const MazeShape* shape_ = nullptr;
+  std::optional<Maze> mask_;  // That of `shape_`.
+  bool follows_open_maze_ = false;
+  int setting_ = 0;
+  int seed_ = 1;
+  bool longest_ = false;
+  bool wants_focus_ = true;
+
+  std::optional<std::pair<const Generator*, Recipe>> previewed_;
+  std::optional<Preview> preview_;
+  std::string error_;
+  Painter painter_;
+  Worker worker_;
+};
+
+}  // namespace
+
+void show_generate(Shell& shell, GenerationSession& generation, const Document& document) {
+  shell.reopen<GenerateDialog>(shell.wake, generation, document);
+}
+
+}  // namespace mazescope
