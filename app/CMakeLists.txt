@@ -30,10 +30,10 @@ target_precompile_headers(mazescope_editor REUSE_FROM mazescope_system)
 
 # The compiler cannot tell the build that these embed files.
 file(GLOB embedded CONFIGURE_DEPENDS ${assets}/drivers/*.* ${assets}/samples/* ${assets}/web/*.*)
-set_source_files_properties(debugger/languages/drivers.cpp io/web_page.cpp editor/samples.cpp PROPERTIES OBJECT_DEPENDS "${embedded}" SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(debugger/languages/drivers.cpp io/pictures.cpp editor/samples.cpp PROPERTIES OBJECT_DEPENDS "${embedded}" SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
-add_library(mazescope_cli OBJECT main.cpp ${sources})
+add_library(mazescope_cli OBJECT ${sources})
 target_link_libraries(mazescope_cli PRIVATE mazescope_system CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(mazescope_cli PRIVATE MAZESCOPE_VERSION="${PROJECT_VERSION}" MAZESCOPE_GUI=$<BOOL:${MAZESCOPE_GUI}>)
 compile_by_folder(mazescope_cli)

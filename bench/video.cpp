@@ -15,7 +15,8 @@ void export_video(benchmark::State& state, const Recipe& recipe) {
   const double ours = processor_seconds(RUSAGE_SELF);
   const double ffmpegs = processor_seconds(RUSAGE_CHILDREN);
   while (state.KeepRunning())
-    export_picture(folder.path() / "a.mp4", exhibit, {.kind = PictureKind::Mp4, .seconds = 6.6});
+    export_file(folder.path() / "a.mp4", {.exhibit = exhibit},
+                {.format = drawn_format_of("a.mp4"), .seconds = 6.6});
   state.counters["our_seconds"] = {processor_seconds(RUSAGE_SELF) - ours, benchmark::Counter::kAvgIterations};
   state.counters["ffmpeg_seconds"] = {processor_seconds(RUSAGE_CHILDREN) - ffmpegs,
                                       benchmark::Counter::kAvgIterations};

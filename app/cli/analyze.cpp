@@ -21,13 +21,11 @@ std::string places_text(const std::vector<std::string>& places) {
   return places.size() > most ? text + " and more (--json lists all)" : text;
 }
 
-}  // namespace
-
-ExitStatus analyze_command(const Arguments& arguments) {
-  const Maze maze = load_maze(arguments);
+ExitStatus print_analysis(const Input& input, bool as_json) {
+  const Maze maze = load_maze(input);
   const Analysis analysis = analyze(maze);
   const auto& walls = analysis.walls_to_remove;
-  if (arguments.json) {
+  if (as_json) {
     Json crossings = Json::array();
     for (const Crossing& crossing : analysis.crossings)
       crossings.push_back({{"from", crossing.from}, {"to", crossing.to}});
@@ -60,6 +58,17 @@ ExitStatus analyze_command(const Arguments& arguments) {
   print(text + fmt::format("Dead ends: {}\nJunctions: {}\nLoops: {}\n", grouped(analysis.structure.dead_ends),
                            grouped(analysis.structure.junctions), grouped(analysis.structure.loops)));
   return Done;
+}
+
+}  // namespace
+
+Invocation analyze_command(CLI::App& app, Input& input) {
+  input_options(app, input);
+  ignore_search_options(app, "analyze chooses its own searches");
+  return [&input, json = flag(app, "--json", "Print JSON")] {
+    input.search = {};
+    return print_analysis(input, json->as<bool>());
+  };
 }
 
 }  // namespace mazescope

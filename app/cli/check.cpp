@@ -1,15 +1,21 @@
 
 #include <iostream>
 
-#include "app/cli/json.hpp"
+#include "app/cli/debug.hpp"
 #include "app/platform/terminal.hpp"
-#include "core/base/error.hpp"
-#include "core/base/words.hpp"
+#include "core/formats/writer.hpp"
 #include "core/problems/input.hpp"
 #include "core/search/solver.hpp"
 
 namespace mazescope {
 namespace {
+
+struct CheckArguments {
+  DebugRequest request;
+  std::string save;
+  bool strict = false;
+  bool prints_json = false;
+};
 
 struct Checked {
   Judgement report;
@@ -17,16 +23,14 @@ struct Checked {
   std::optional<Fix> fix;
 };
 
-Checked run_check(const Arguments& arguments, const DebugRequest& request, const std::stop_token& stop) {
+Checked run_check(const Input& input, const DebugRequest& request, const std::stop_token& stop) {
   ProgressLine line("checking");
   const Progress progress = line.progress(stop);
-  const SolutionSetup setup{request.source, *arguments.problem, arguments.time_limit, progress};
-  const bool is_command = !arguments.command.empty();
+  const SolutionSetup setup{request.source, *input.problem, request.time_limit, progress};
+  const bool is_command = !input.command.empty();
   const auto solution =
-      is_command ? solution_from_command(arguments.command, setup) : solution_from_source(setup);
-  // A command starts afresh for each case, which for some languages is slow.
-  const std::size_t cases = arguments.cases.value_or(is_command ? 100 : CheckOptions().cases);
-  Checked checked{solution->check({cases, arguments.recipe.seed})};
+      is_command ? solution_from_command(input.command, setup) : solution_from_source(setup);
+  Checked checked{solution->check(request.checking)};
   if (!checked.report.failure || is_command) return checked;
   try {
     checked.run = debug_checked(*solution, checked.report);
@@ -152,28 +156,49 @@ void require_replaceable(const Path& file) {
   throw Error("--save replaces only a .maze file, and {} is none", file.string());
 }
 
-}  // namespace
-
-ExitStatus check_command(const Arguments& arguments) {
-  if (arguments.input.empty() == arguments.command.empty())
+ExitStatus check_solution(const Input& input, CheckArguments& arguments) {
+  if (input.file.empty() == input.command.empty())
     throw Error("check takes either a SOURCE file, or -- and a COMMAND");
-  refuse_to_replace(arguments.input, arguments.save);
+  refuse_to_replace(input.file, arguments.save);
   require_replaceable(arguments.save);
   if (!arguments.save.empty()) require_writable(arguments.save);
   const DeferredInterruption interruption;
-  const DebugRequest request = arguments.command.empty() ? debug_request(arguments) : DebugRequest();
-  Checked checked = run_check(arguments, request, interruption.token());
+  DebugRequest& request = arguments.request;
+  request.problem = input.problem;
+  if (input.command.empty()) request.source = read_source(input.file);
+  Checked checked = run_check(input, request, interruption.token());
   const Judgement& report = checked.report;
   const bool has_passed = report.has_passed() && !(arguments.strict && !report.warnings.empty());
-  if (!arguments.json) print(as_text(checked, *arguments.problem) + warnings_text(report));
+  if (!arguments.prints_json) print(as_text(checked, *input.problem) + warnings_text(report));
   if (report.failure && !arguments.save.empty())
-    write_file(arguments.save, write_maze(maze_of(*arguments.problem, first_wrong_case(*report.failure)),
-                                          format_named("maze")));
+    write_file(arguments.save,
+               write_maze(maze_of(*input.problem, first_wrong_case(*report.failure)), format_named("maze")));
   std::cout.flush();
   if (checked.run) checked.fix = look_for_a_fix(request, *checked.run, interruption.token());
-  if (checked.fix && !arguments.json) print("\n" + fix_as_text(*checked.fix));
-  if (arguments.json) print_json(as_json(checked, *arguments.problem, has_passed));
+  if (checked.fix && !arguments.prints_json) print("\n" + fix_as_text(*checked.fix));
+  if (arguments.prints_json) print_json(as_json(checked, *input.problem, has_passed));
   return has_passed ? Done : FoundWrongAnswer;
+}
+
+}  // namespace
+
+Invocation check_command(CLI::App& app, Input& input) {
+  const auto arguments = std::make_shared<CheckArguments>();
+  positional(app, "SOURCE", "A C, C++, Java, JavaScript or Python file, as typed into the judge", input.file,
+             false);
+  problem_option(app, input)->required();
+  case_options(app, arguments->request);
+  text_option(app, "--save", "FILE", "Write the counterexample as a .maze file", arguments->save);
+  app.add_flag("--strict", arguments->strict, "Exit with 1 on a warning too");
+  app.footer(
+      "For another language, end with -- COMMAND: each case goes to its standard input.\nThis runs the code "
+      "with your rights. It is no sandbox.");
+  app.add_flag("--json", arguments->prints_json, "Print JSON");
+  return [&app, &input, arguments] {
+    // A command starts afresh for each case, which for some languages is slow.
+    if (!input.command.empty() && app.count("--cases") == 0) arguments->request.checking.cases = 100;
+    return check_solution(input, *arguments);
+  };
 }
 
 }  // namespace mazescope

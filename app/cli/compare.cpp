@@ -27,16 +27,14 @@ std::string as_table(const std::vector<Answer>& answers, std::optional<Cost> sho
   return table;
 }
 
-}  // namespace
-
-ExitStatus compare_command(const Arguments& arguments) {
-  if (arguments.search.estimate.is_chosen())
+ExitStatus print_comparison(const Input& input, bool as_json) {
+  if (input.search.estimate.is_chosen())
     note("--heuristic and --heuristic-weight have an effect only on astar and greedy");
-  const std::vector<Answer> answers = compare(load_maze(arguments), arguments.search);
+  const std::vector<Answer> answers = compare(load_maze(input), input.search);
   const std::optional<Cost> shortest = std::ranges::find_if(answers, [](const Answer& answer) {
                                          return answer.exact && !answer.gave_up;
                                        })->cost;
-  if (!arguments.json) {
+  if (!as_json) {
     print(as_table(answers, shortest));
     return Done;
   }
@@ -54,6 +52,17 @@ ExitStatus compare_command(const Arguments& arguments) {
   }
   print_json(rows);
   return Done;
+}
+
+}  // namespace
+
+Invocation compare_command(CLI::App& app, Input& input) {
+  input_options(app, input);
+  ignore_options(app, {"--algorithm"}, "compare runs every algorithm");
+  return [&input, json = flag(app, "--json", "Print JSON")] {
+    input.search.algorithm = nullptr;
+    return print_comparison(input, json->as<bool>());
+  };
 }
 
 }  // namespace mazescope

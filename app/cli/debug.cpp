@@ -1,8 +1,7 @@
-#include "app/cli/json.hpp"
-#include "app/debugger/debugging.hpp"
+#include "app/cli/debug.hpp"
+
 #include "app/platform/terminal.hpp"
-#include "core/base/error.hpp"
-#include "core/base/words.hpp"
+#include "app/window/application.hpp"
 
 namespace mazescope {
 namespace {
@@ -46,6 +45,21 @@ Json run_as_json(const DebuggedRun& run, const std::optional<Fix>& fix) {
   return json;
 }
 
+ExitStatus print_run(const DebugRequest& request) {
+  const DeferredInterruption interruption;
+  const DebuggedRun run = [&] {
+    ProgressLine line("tracing");
+    return debug(request, line.progress(interruption.token()));
+  }();
+  if (!run.which_case.empty())
+    note(fmt::format("{} goes wrong by itself, and is traced alone", run.which_case));
+  if (const std::string why = run.why_incomplete(); !why.empty()) note(why);
+  const std::optional<Fix> fix = look_for_a_fix(request, run, interruption.token());
+  if (fix) note(fix_as_text(*fix));
+  print_json(run_as_json(run, fix));
+  return run.is_wrong() ? FoundWrongAnswer : Done;
+}
+
 }  // namespace
 
 std::optional<Fix> look_for_a_fix(const DebugRequest& request, const DebuggedRun& run,
@@ -66,34 +80,47 @@ std::string fix_as_text(const Fix& fix) {
                      counted(fix.cases, "fresh case"), fix.text, fix.diff);
 }
 
-DebugRequest debug_request(const Arguments& arguments) {
-  DebugRequest request{.source = read_source(arguments.input),
-                       .problem = arguments.problem,
-                       .checking = {arguments.cases.value_or(CheckOptions().cases), arguments.recipe.seed},
-                       .time_limit = arguments.time_limit,
-                       .fix_policy = arguments.fix_policy};
-  if (!arguments.case_file.empty()) request.input = read_file(arguments.case_file);
-  if (arguments.case_file != "-") request.input_name = Path(arguments.case_file).filename().string();
-  request.arguments = arguments.program_arguments;
-  if (request.problem != nullptr && !request.arguments.empty())
-    throw Error("a judge passes no arguments, so give --problem or --arg, not both");
-  return request;
+void case_options(CLI::App& app, DebugRequest& request) {
+  whole_option(app, "--cases", "How many cases to try (300, or 100 for a command)", request.checking.cases, 1,
+               100'000);
+  app.add_flag_callback(
+      "--no-fix", [&] { request.fix_policy = FixPolicy::Never; },
+      "Do not try edits on a copy of the source, which takes up to ten seconds");
+  app.add_flag_callback(
+         "--fix", [&] { request.fix_policy = FixPolicy::EvenUnconfined; },
+         "Try edits even where the system cannot keep them from changing your files")
+      ->excludes("--no-fix");
+  whole_option(app, "--seed", "Picks the cases (1)", request.checking.seed, 0, any_size);
+  real_option(app, "--time-limit", "Seconds of processor time for each case (4)", request.time_limit, 0.01,
+              3600);
 }
 
-ExitStatus debug_command(const Arguments& arguments) {
-  const DebugRequest request = debug_request(arguments);
-  const DeferredInterruption interruption;
-  const DebuggedRun run = [&] {
-    ProgressLine line("tracing");
-    return debug(request, line.progress(interruption.token()));
-  }();
-  if (!run.which_case.empty())
-    note(fmt::format("{} goes wrong by itself, and is traced alone", run.which_case));
-  if (const std::string why = run.why_incomplete(); !why.empty()) note(why);
-  const std::optional<Fix> fix = look_for_a_fix(request, run, interruption.token());
-  if (fix) note(fix_as_text(*fix));
-  print_json(run_as_json(run, fix));
-  return run.is_wrong() ? FoundWrongAnswer : Done;
+Invocation debug_command(CLI::App& app, Input& input) {
+  const auto request = std::make_shared<DebugRequest>();
+  const auto case_file = std::make_shared<std::string>();
+  positional(app, "SOURCE", "A C, C++, Java or Python file, as typed into the judge", input.file);
+  problem_option(app, input);
+  text_option(app, "--input", "FILE",
+              "The case to run on: the program's standard input, and a file of that name in its folder",
+              *case_file);
+  repeatable(app, "--arg", "TEXT", "An argument for the program; may repeat",
+             [request](const std::string& text) { request->arguments.push_back(text); });
+  case_options(app, *request);
+  app.footer(
+      "With --json it prints what it found, and opens no window.\nThis runs the code with your rights. It is "
+      "no sandbox.");
+  return [&input, request, case_file, json = flag(app, "--json", "Print JSON")] {
+    request->source = read_source(input.file);
+    request->problem = input.problem;
+    if (!case_file->empty()) request->input = read_file(*case_file);
+    if (*case_file != "-") request->input_name = Path(*case_file).filename().string();
+    if (request->problem != nullptr && !request->arguments.empty())
+      throw Error("a judge passes no arguments, so give --problem or --arg, not both");
+    if (json->as<bool>()) return print_run(*request);
+    if constexpr (!MAZESCOPE_GUI) throw Error("this build has no window; add --json");
+    if constexpr (MAZESCOPE_GUI) run_application(input.file, *request);
+    return Done;
+  };
 }
 
 }  // namespace mazescope

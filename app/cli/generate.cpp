@@ -1,12 +1,23 @@
-#include "app/cli/io.hpp"
+#include "app/cli/messages.hpp"
+#include "app/cli/output.hpp"
+#include "app/io/maze_files.hpp"
 #include "app/platform/terminal.hpp"
-#include "core/base/table.hpp"
-#include "core/base/words.hpp"
 #include "core/generate/generation_replay.hpp"
+#include "core/generate/shapes.hpp"
 
 namespace mazescope {
 
 namespace {
+
+struct GenerateArguments {
+  std::string kind;
+  Recipe recipe;
+  const MazeShape* shape = nullptr;
+  std::string mask;
+  Output output;
+  std::string animation;
+  GivenChoices animation_choices;
+};
 
 /// The floor of a maze file, or the dark part of a picture.
 Maze read_mask(const std::string& file) {
@@ -18,7 +29,7 @@ Maze read_mask(const std::string& file) {
   return import.scan ? Maze{.grid = inverted(import.maze.grid)} : import.maze.ground();
 }
 
-Recipe recipe_from(const Arguments& arguments) {
+Recipe recipe_from(const GenerateArguments& arguments) {
   Recipe recipe = arguments.recipe;
   const bool has_rings = recipe.tiling && info(*recipe.tiling).has_rings;
   if (has_rings && recipe.cols != 0)
@@ -27,7 +38,7 @@ Recipe recipe_from(const Arguments& arguments) {
   if (arguments.shape != nullptr && !arguments.mask.empty()) throw Error("give --shape or --mask, not both");
   if (arguments.shape != nullptr) recipe.mask = mask_of(*arguments.shape);
   if (arguments.mask.empty()) return recipe;
-  for (const std::string& output : {arguments.output, arguments.animation})
+  for (const std::string& output : {arguments.output.file, arguments.animation})
     refuse_to_replace(arguments.mask, output);
   recipe.mask = read_mask(arguments.mask);
   if (const std::size_t others =
@@ -37,35 +48,66 @@ Recipe recipe_from(const Arguments& arguments) {
   return recipe;
 }
 
-}  // namespace
-
-ExitStatus generate_command(const Arguments& arguments) {
-  const Generator& generator = named(generators(), arguments.generator, "generator");
+ExitStatus generate_maze(const GenerateArguments& arguments) {
+  const Generator& generator = named(generators(), arguments.kind, "generator");
   const Recipe recipe = recipe_from(arguments);
-  const Format& maze_format = output_format(arguments);
-  if (recipe.tiling) require_holds(maze_format, *recipe.tiling, {recipe.rows, recipe.cols});
-  require_safe_output(arguments.output, arguments);
+  const Output& output = arguments.output;
+  const ExportRequest maze_request = output.maze_request();
+  if (recipe.tiling)
+    require_holds(*maze_request.format->maze_format, *recipe.tiling, {recipe.rows, recipe.cols});
+  output.require_safe(output.file);
   if (arguments.animation.empty()) {
-    if (arguments.picture != PictureRequest() || arguments.frames_a_second)
-      throw Error("the options for a picture need --animate");
-    const Maze maze = generate(generator, recipe, ProgressLine("generating").progress());
-    save_maze(maze, maze_format, arguments);
+    if (!arguments.animation_choices.empty())
+      note("the options for a picture have no effect without --animate");
+    output.save_maze(generate(generator, recipe, ProgressLine("generating").progress()), maze_request);
     return Done;
   }
-  const PictureFormat* format = picture_format_of(arguments.animation);
-  if (format == nullptr || !PictureRequest{format->kind}.has_steps())
+  ExportRequest request{drawn_format_of(arguments.animation)};
+  if (request.format == nullptr || !request.has_steps())
     throw Error("--animate takes the name of a .gif, .mp4, .webm or .html file, not {}",
                 excerpt(arguments.animation));
-  const PictureRequest request = picture_request(arguments, format->kind);
-  if (request.then_solves && !request.is_animation()) throw Error("--then-solve applies to a GIF or a video");
-  if (is_same_output(arguments.output, arguments.animation))
+  complete_picture_request(request, arguments.animation_choices);
+  if (is_same_output(output.file, arguments.animation))
     throw Error("the maze and its animation would both be written to {}; give one another name",
                 arguments.animation);
-  require_safe_output(arguments.animation, arguments);
+  output.require_safe(arguments.animation);
   const auto replay = watch_generation(generator, recipe, ProgressLine("generating").progress());
-  save_maze(replay->maze(), maze_format, arguments);
-  export_picture(arguments.animation, {.panes = {replay}}, request, ProgressLine("rendering").progress());
+  output.save_maze(replay->maze(), maze_request);
+  export_file(arguments.animation, {.exhibit = {{replay}}, .is_being_made = true}, request,
+              ProgressLine("rendering").progress());
   return Done;
+}
+
+}  // namespace
+
+Invocation generate_command(CLI::App& app, Input& /*input*/) {
+  const auto arguments = std::make_shared<GenerateArguments>();
+  GenerateArguments& a = *arguments;
+  positional(app, "KIND", names_in(generators()), a.kind);
+  option(app, "--size", "ROWSxCOLS", "As in 21x31, or on the polar tiling the number of rings",
+         [&](const std::string& text) {
+           const Cell size = parse_size(text, "--size", true);
+           a.recipe.rows = size.row;
+           a.recipe.cols = size.col;
+         })
+      ->required();
+  named_option(app, "--tiling", "Thin walls in place of blocks, on: ", tilings, a.recipe.tiling);
+  named_option(app, "--shape", "An outline: ", maze_shapes(), a.shape);
+  text_option(app, "--mask", "FILE", "An outline: the floor of a maze, or the dark part of a picture",
+              a.mask);
+  app.add_flag("--longest", a.recipe.longest, "Put the markers at the ends of the longest route");
+  whole_option(app, "--seed", "The same seed always gives the same maze (1)", a.recipe.seed, 0, any_size);
+  real_option(app, "--braid", "Perfect mazes: the share of dead ends to open into loops (0)", a.recipe.braid,
+              0, 1);
+  real_option(app, "--density", "Caves and scatter: the share of walls (0.45, 0.25)", a.recipe.density, 0, 1);
+  whole_option(app, "--moves", "Ice: the best solution takes at least this many moves (8)", a.recipe.moves, 1,
+               1'000'000'000);
+  text_option(app, "-o,--output", "OUT", "The file to write, instead of standard output", a.output.file);
+  a.output.declare(app, formats_for(Purpose::Maze));
+  text_option(app, "--animate", "OUT", "Also show the maze being made, as .gif, .mp4, .webm or .html",
+              a.animation);
+  a.animation_choices.declare(app, drawn_formats(), "--quiz");
+  return [arguments] { return generate_maze(*arguments); };
 }
 
 }  // namespace mazescope

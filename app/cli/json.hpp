@@ -4,8 +4,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "app/cli/io.hpp"
-#include "app/debugger/fixes/fix.hpp"
+#include "app/cli/input.hpp"
+#include "app/cli/messages.hpp"
 
 namespace mazescope {
 
@@ -22,12 +22,5 @@ inline Json plain_number(double value) {
 inline void print_json(const Json& json) {
   print(json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
 }
-
-// In debug.cpp, for `check` too.
-/// Shows its progress, and notes why if no edit could be tried.
-std::optional<Fix> look_for_a_fix(const DebugRequest& request, const DebuggedRun& run,
-                                  const std::stop_token& stop);
-Json fix_as_json(const std::optional<Fix>& fix);
-std::string fix_as_text(const Fix& fix);
 
 }  // namespace mazescope

@@ -1,15 +1,16 @@
-#include "app/cli/io.hpp"
 #include "app/cli/json.hpp"
 #include "core/problems/catalogue.hpp"
 
 namespace mazescope {
 
-ExitStatus problems_command(const Arguments& arguments) {
+namespace {
+
+ExitStatus list_problems(std::string_view words, bool as_json) {
   Json list = Json::array();
   std::string text;
   std::string_view family;
   for (const JudgeProblem& problem : judge_problems()) {
-    if (!matches(problem, arguments.input)) continue;
+    if (!matches(problem, words)) continue;
     list.push_back({{"name", problem.name},
                     {"title", problem.title},
                     {"family", problem.family},
@@ -21,8 +22,17 @@ ExitStatus problems_command(const Arguments& arguments) {
     text += fmt::format("  {:<20}{:<28}{}\n", problem.name, problem.subject(), mechanics_of(problem));
   }
   if (list.empty()) note("no problem matches those words");
-  arguments.json ? print_json(list) : print(text);
+  as_json ? print_json(list) : print(text);
   return Done;
+}
+
+}  // namespace
+
+Invocation problems_command(CLI::App& app, Input& input) {
+  positional(app, "WORDS", "List only the problems with this number, title or mechanic", input.file, false);
+  return [&input, json = flag(app, "--json", "Print JSON")] {
+    return list_problems(input.file, json->as<bool>());
+  };
 }
 
 }  // namespace mazescope

@@ -1,8 +1,9 @@
-#include "app/cli/io.hpp"
-#include "app/io/video.hpp"
+#include "app/cli/input.hpp"
+#include "app/cli/messages.hpp"
+#include "app/cli/output.hpp"
+#include "app/io/pictures.hpp"
 #include "app/platform/terminal.hpp"
-#include "core/base/table.hpp"
-#include "core/base/words.hpp"
+#include "core/analysis/overlay.hpp"
 #include "core/picture/still.hpp"
 #include "core/search/comparison.hpp"
 #include "core/search/solver.hpp"
@@ -11,43 +12,47 @@
 namespace mazescope {
 namespace {
 
-PictureRequest request_from(const Arguments& arguments) {
-  const PictureFormat* format = picture_format_of(arguments.output);
-  if (!arguments.format.empty()) format = &named(picture_formats, arguments.format, "--to format");
+struct RenderArguments {
+  Output output;
+  std::optional<Step> step;
+  std::optional<StepRange> steps;
+  std::vector<const Algorithm*> rivals;
+  std::uint8_t overlay = 0;
+  bool puzzle = false;
+  bool answer_key = false;
+};
+
+/// A PNG or a PDF serves several purposes, and the other options tell which.
+const ExportFormat& format_from(const RenderArguments& arguments) {
+  const Output& output = arguments.output;
+  const auto called = [](std::string_view name) { return &named(drawn_formats(), name, "--to format"); };
+  const ExportFormat* format = output.format.empty() ? drawn_format_of(output.file) : called(output.format);
   if (format == nullptr)
     throw Error(
         "cannot tell a format from the name {}; end it in .png, .svg, .pdf, .gif, .mp4, .webm or .html, or "
         "give --to",
-        arguments.output);
-  if (arguments.step && arguments.steps) throw Error("give --step or --steps, not both");
+        output.file);
+  const bool lists_steps = arguments.steps || output.choices.has("--every");
+  if (format->name == "png" && lists_steps) return *called("frames");
+  if (format->name == "pdf" && lists_steps) return *called("slides");
+  return format->name == "pdf" && arguments.puzzle && arguments.answer_key ? *called("worksheet") : *format;
+}
 
-  PictureKind kind = format->kind;
-  if ((arguments.steps || arguments.has_every) && kind == PictureKind::Png) kind = PictureKind::Frames;
-  if ((arguments.steps || arguments.has_every) && kind == PictureKind::Pdf) kind = PictureKind::Slides;
-  PictureRequest request = picture_request(arguments, kind);
-  request.input = arguments.input;
-  const bool is_printed = arguments.puzzle || arguments.answer_key;
-  request.figure.style.wall_width =
-      arguments.wall_width.value_or(is_printed ? usual_puzzle_wall_width : request.figure.style.wall_width);
-  if (is_printed) {
-    request.figure.style.search = request.figure.style.rulers = request.figure.legend = false;
-    if (arguments.puzzle) request.figure.style.route = false;
-    request.figure.style.is_puzzle = true;
+ExportRequest request_from(const RenderArguments& arguments) {
+  if (arguments.step && arguments.steps) throw Error("give --step or --steps, not both");
+  ExportRequest request{&format_from(arguments)};
+  if (Style& style = request.figure.style; arguments.puzzle || arguments.answer_key) {
+    style.search = style.rulers = request.figure.legend = false;
+    style.route = !arguments.puzzle;
+    style.wall_width = usual_puzzle_wall_width;
+    style.is_puzzle = true;
   }
-  if (arguments.puzzle && arguments.answer_key) {
-    if (request.kind == PictureKind::Pdf) {
-      request.kind = PictureKind::Worksheet;
-    } else if (request.figure.paper != nullptr) {
+  complete_picture_request(request, arguments.output.choices);
+  if (arguments.puzzle && arguments.answer_key && !request.is_for(Purpose::Worksheet)) {
+    if (request.figure.paper != nullptr)
       throw Error("a puzzle and its key are two pages, so they need a PDF, without --steps");
-    } else {
-      note("this is the puzzle alone; a PDF has the key on page two");
-    }
+    note("this is the puzzle alone; a PDF has the key on page two");
   }
-  if (!request.title.empty() && request.kind != PictureKind::Worksheet &&
-      request.kind != PictureKind::WebPage)
-    throw Error("--title heads a web page, or a worksheet, which is a PDF with --puzzle and --answer-key");
-  if (request.kind == PictureKind::Worksheet && request.figure.paper == nullptr)
-    request.figure.paper = papers.data();
   if (arguments.steps && !request.has_steps())
     throw Error("an SVG shows one step; give --step and not --steps");
   if (arguments.steps) request.steps = *arguments.steps;
@@ -59,20 +64,23 @@ PictureRequest request_from(const Arguments& arguments) {
 }
 
 /// Whether a puzzle or a key shows anything that only a recorded search has.
-bool shows_steps(const Arguments& arguments, const PictureRequest& request) {
+bool shows_steps(const RenderArguments& arguments, const ExportRequest& request) {
   const FigureOptions& figure = request.figure;
   return request.has_steps() || arguments.step || !arguments.rivals.empty() || arguments.overlay != 0 ||
          figure.caption || figure.queue || figure.code || figure.table;
 }
 
-Exhibit exhibit_from(const Arguments& arguments, const PictureRequest& request) {
-  std::vector<const Algorithm*> racers{arguments.search.algorithm};
+Exhibit exhibit_from(Input input, const RenderArguments& arguments, const ExportRequest& request) {
+  const SearchOptions search = search_options(input, arguments.rivals);
+  std::vector<const Algorithm*> racers{search.algorithm};
   racers.insert(racers.end(), arguments.rivals.begin(), arguments.rivals.end());
   if (racers.size() > most_panes)
     throw Error("--compare takes at most {} algorithms beside --algorithm, not {}", most_panes - 1,
                 arguments.rivals.size());
-  const Maze maze = load_maze(arguments);
-  if (request.kind == PictureKind::Worksheet || (arguments.puzzle && !shows_steps(arguments, request)))
+  // What one algorithm has no use for, another in the race may take.
+  if (!arguments.rivals.empty()) input.search = {};
+  const Maze maze = load_maze(input);
+  if (request.is_for(Purpose::Worksheet) || (arguments.puzzle && !shows_steps(arguments, request)))
     return {{still_of(maze)}};
   if (arguments.answer_key && racers[0] == nullptr) {
     if (!shows_steps(arguments, request)) return {{still_of(maze, solve(maze))}};
@@ -82,7 +90,7 @@ Exhibit exhibit_from(const Arguments& arguments, const PictureRequest& request) 
   Exhibit exhibit{.table = {{comparison_headings.begin(), comparison_headings.end()}},
                   .overlay = arguments.overlay};
   for (const Algorithm* algorithm : racers) {
-    SearchOptions options = arguments.search;
+    SearchOptions options = search;
     options.algorithm = algorithm;
     const Recording made = record_search(maze, options, {}, default_trace_budget / racers.size());
     const Answer& answer = made.answer;
@@ -101,35 +109,44 @@ Exhibit exhibit_from(const Arguments& arguments, const PictureRequest& request) 
 
 }  // namespace
 
-PictureRequest picture_request(const Arguments& arguments, PictureKind kind) {
-  PictureRequest request = arguments.picture;
-  request.kind = kind;
-  request.frames_a_second = arguments.frames_a_second.value_or(request.frames_a_second);
-  const FigureOptions& figure = request.figure;
-  const bool is_page = kind == PictureKind::WebPage;
-  if (arguments.has_every && !request.lists_steps())
-    throw Error("--every applies to slides, numbered frames and a web page");
-  if (arguments.frames_a_second && !request.is_video()) throw Error("--fps applies to a video");
-  if (request.has_quiz && !is_page) throw Error("--quiz applies to a web page");
-  if (figure.paper != nullptr && figure.frame != Point()) throw Error("give --paper or --frame, not both");
-  if (figure.paper != nullptr && request.is_video()) throw Error("a video takes --frame, and not --paper");
-  if (is_page && (figure.paper != nullptr || figure.frame != Point()))
-    throw Error("a web page fits the reader's screen, so it takes no --paper or --frame");
-  if (request.is_video()) {
-    require_video_frame(figure.frame);
-    find_ffmpeg();
-  }
-  return request;
-}
-
-ExitStatus render_command(const Arguments& arguments) {
-  const PictureRequest request = request_from(arguments);
-  require_safe_output(
-      request.kind == PictureKind::Frames ? frame_file(arguments.output, 0, 0) : Path(arguments.output),
-      arguments);
-  const Exhibit exhibit = exhibit_from(arguments, request);
-  export_picture(arguments.output, exhibit, request, ProgressLine("rendering").progress());
-  return Done;
+Invocation render_command(CLI::App& app, Input& input) {
+  const auto arguments = std::make_shared<RenderArguments>();
+  RenderArguments& a = *arguments;
+  input_options(app, input);
+  constexpr std::int64_t most_steps = Position::last_step - 1;
+  positional(app, "OUT", "A .png, .svg, .pdf, .gif, .mp4, .webm or .html file", a.output.file);
+  whole_option(app, "--step", "The step to draw (the last)", a.step, 0, most_steps);
+  option(
+      app, "--steps", "A..B",
+      "The steps of an animation, a web page, PDF slides or numbered PNG frames; either end may be left out",
+      [&](const std::string& text) {
+        const std::size_t dots = text.find("..");
+        if (dots == std::string::npos) throw Error("--steps takes A..B, as in 0..40, not {}", excerpt(text));
+        a.steps.emplace();
+        if (dots > 0) a.steps->first = whole_number(text.substr(0, dots), "--steps", 0, most_steps);
+        if (dots + 2 < text.size())
+          a.steps->last = whole_number(text.substr(dots + 2), "--steps", 0, most_steps);
+      });
+  list_option(app, "--compare", "A,B", "Further algorithms, as panes beside --algorithm",
+              [&](const std::string& name) {
+                a.rivals.push_back(&named(algorithms(), name, "--compare algorithm"));
+              });
+  list_option(app, "--overlay", "NAME", "Lay over the maze: " + names_in(overlay_kinds),
+              [&](const std::string& name) { a.overlay |= named(overlay_kinds, name, "--overlay").marks; });
+  app.add_flag("--puzzle", a.puzzle, "Only the maze, to print");
+  app.add_flag("--answer-key", a.answer_key,
+               "Only the maze and its route; with --puzzle, on page two of a PDF");
+  a.output.declare(app, drawn_formats(), "--then-solve");
+  return [&input, arguments] {
+    const Output& output = arguments->output;
+    const ExportRequest request = request_from(*arguments);
+    output.require_safe(request.is(ExportFormat::ManyFiles) ? frame_file(output.file, 0, 0)
+                                                            : Path(output.file));
+    ExportSource source{.input = input.file};
+    source.exhibit = exhibit_from(input, *arguments, request);
+    export_file(output.file, source, request, ProgressLine("rendering").progress());
+    return Done;
+  };
 }
 
 }  // namespace mazescope

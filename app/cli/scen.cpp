@@ -29,13 +29,11 @@ std::vector<double> solve_all(const Scenario& scenario, const SearchOptions& opt
   return lengths;
 }
 
-}  // namespace
-
-ExitStatus scen_command(const Arguments& arguments) {
-  const Scenario scenario = load_scenario(arguments.input, read_file(arguments.input), arguments.map,
-                                          arguments.reading, arguments.problem);
+ExitStatus solve_scenario(const Input& input, const Path& map, bool as_json) {
+  const Scenario scenario =
+      load_scenario(input.file, read_file(input.file), map, input.reading, input.problem);
   const auto began = std::chrono::steady_clock::now();
-  const std::vector<double> lengths = solve_all(scenario, arguments.search);
+  const std::vector<double> lengths = solve_all(scenario, search_options(input));
   const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
 
   std::size_t matched = lengths.size();
@@ -47,14 +45,26 @@ ExitStatus scen_command(const Arguments& arguments) {
         fmt::format("line {}: from {} to {} the scenario says {}, but the search found {}", query.line,
                     to_string(query.start), to_string(query.goal), query.length,
                     lengths[i] < 0 ? "no path" : fmt::format("{:.5f}", lengths[i]));
-    arguments.json ? note(report) : print(report + "\n");
+    as_json ? note(report) : print(report + "\n");
   }
-  if (arguments.json) {
+  if (as_json) {
     print_json({{"rows", lengths.size()}, {"matched", matched}, {"seconds", seconds}});
   } else {
     print(fmt::format("{} of {} rows match, in {}\n", matched, lengths.size(), duration_text(seconds)));
   }
   return matched == lengths.size() ? Done : FoundWrongAnswer;
+}
+
+}  // namespace
+
+Invocation scen_command(CLI::App& app, Input& input) {
+  const auto map = std::make_shared<std::string>();
+  input_options(app, input);
+  ignore_options(app, {"--start", "--add-start", "--goal"}, "each row of the scenario has its own markers");
+  text_option(app, "--map", "FILE", "The map, if it is not beside the scenario", *map);
+  return [&input, map, json = flag(app, "--json", "Print JSON")] {
+    return solve_scenario(input, *map, json->as<bool>());
+  };
 }
 
 }  // namespace mazescope

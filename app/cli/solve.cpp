@@ -52,38 +52,47 @@ void note_doubts(const Maze& maze, const Answer& answer) {
 }
 
 /// With a problem, the output is what its judge expects.
-void print_answer(const Maze& maze, const Arguments& arguments) {
-  if (arguments.show && maze.tiling != Tiling::Square)
+void print_answer(const Maze& maze, const Input& input, bool as_json, bool shows) {
+  if (shows && maze.tiling != Tiling::Square)
     throw Error("--show draws squares as text, and this maze has {}; `mazescope render` draws any maze",
                 walls_phrase(maze));
-  const JudgeProblem* problem = arguments.problem;
-  const auto judges_output = [&] { return problem->answer(*problem, maze, arguments.search); };
-  if (problem != nullptr && !problem->is_plain_search() && !arguments.json && !arguments.show)
+  const JudgeProblem* problem = input.problem;
+  const auto judges_output = [&] { return problem->answer(*problem, maze, input.search); };
+  if (problem != nullptr && !problem->is_plain_search() && !as_json && !shows)
     return print(judges_output() + "\n");
 
-  const Answer answer = solve(maze, arguments.search);
+  const Answer answer = solve(maze, input.search);
   require_finished(answer);
-  if (arguments.json) {
-    Json result = answer_as_json(maze, answer, arguments.show);
+  if (as_json) {
+    Json result = answer_as_json(maze, answer, shows);
     if (problem != nullptr) result["output"] = judges_output();
     return print_json(result);
   }
   print((problem != nullptr ? judges_output() : answer.text()) + "\n" +
-        (arguments.show ? draw_route(maze, answer.path) : ""));
+        (shows ? draw_route(maze, answer.path) : ""));
   if (problem == nullptr || problem->is_plain_search()) note_doubts(maze, answer);
+}
+
+ExitStatus solve_every_case(const Input& input, bool as_json, bool shows) {
+  const JudgedImport judged = load_input(input, true);
+  print_answer(judged.import.maze, input, as_json, shows);
+  for (std::size_t i = 1; i < judged.cases.size() && !input.reading.nth; ++i) {
+    Maze maze = maze_of(*input.problem, judged.cases[i]);
+    apply_options(input.reading, maze);
+    print_answer(maze, input, as_json, shows);
+  }
+  return Done;
 }
 
 }  // namespace
 
-ExitStatus solve_command(const Arguments& arguments) {
-  const JudgedImport judged = load_input(arguments, true);
-  print_answer(judged.import.maze, arguments);
-  for (std::size_t i = 1; i < judged.cases.size() && !arguments.reading.nth; ++i) {
-    Maze maze = maze_of(*arguments.problem, judged.cases[i]);
-    apply_options(arguments.reading, maze);
-    print_answer(maze, arguments);
-  }
-  return Done;
+Invocation solve_command(CLI::App& app, Input& input) {
+  input_options(app, input);
+  return [&input, json = flag(app, "--json", "Print JSON"),
+          show = flag(app, "--show", "Also draw the route as text")] {
+    input.search = search_options(input);
+    return solve_every_case(input, json->as<bool>(), show->as<bool>());
+  };
 }
 
 }  // namespace mazescope

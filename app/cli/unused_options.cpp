@@ -1,12 +1,13 @@
 // Tells the user of options that were given, and that change nothing for this maze.
-#include "app/cli/io.hpp"
+#include "app/cli/input.hpp"
+#include "app/cli/messages.hpp"
 #include "core/base/words.hpp"
 
 namespace mazescope {
 
-void note_unused_options(const Arguments& arguments, const Import& import) {
-  const ReadOptions& reading = arguments.reading;
-  const SearchOptions& search = arguments.search;
+void note_unused_options(const Input& input, const Import& import) {
+  const ReadOptions& reading = input.reading;
+  const SearchOptions& search = input.search;
   const Maze& maze = import.maze;
   const auto note_if = [](bool is_unused, std::string_view option, std::string_view why) {
     if (is_unused) note(fmt::format("{} has no effect, since {}", option, why));
@@ -32,7 +33,7 @@ void note_unused_options(const Arguments& arguments, const Import& import) {
   note_if(reading.pixels && !import.scan, "--pixels", "this is no picture");
   note_if(reading.literal && import.scan, "--literal", "this is a picture");
 
-  if (search.algorithm == nullptr || !arguments.rivals.empty()) return;
+  if (search.algorithm == nullptr) return;
   note_if(search.pop_budget != default_pop_budget && !search.algorithm->has_pop_budget, "--max-steps",
           "only relax has a budget");
   note_if(!search.order.empty() && search.algorithm->walks, "--order",

@@ -10,7 +10,7 @@ namespace mazescope {
 namespace {
 
 /// Keeps the top left of a text, and ends the writing once it has enough.
-class Glimpse : public std::streambuf {
+class TextCorner : public std::streambuf {
  public:
   struct Enough : std::exception {};
 
@@ -31,54 +31,48 @@ class Glimpse : public std::streambuf {
   int column_ = 0;
 };
 
-std::string glimpse_of(const Writer& write) {
-  Glimpse glimpse;
-  std::ostream out(&glimpse);
+std::string top_left_of(const Writer& write) {
+  TextCorner corner;
+  std::ostream out(&corner);
   out.exceptions(std::ios::badbit);
   try {
     write(out);
-  } catch (const Glimpse::Enough&) {
-    glimpse.text += "…";
+  } catch (const TextCorner::Enough&) {
+    corner.text += "…";
   }
-  return glimpse.text;
-}
-
-void write_text(std::ostream& out, const ExportSource& source, const ExportRequest& request,
-                const Progress& progress) {
-  if (request.subject == ExportSubject::Maze)
-    return request.maze_format->write(out, source.maze, request.writing);
-  if (source.write_steps) source.write_steps(out, *request.trace_format, progress);
+  return corner.text;
 }
 
 std::string losses_of(const ExportSource& source, const ExportRequest& request) {
-  return request.subject == ExportSubject::Maze ? losses(source.maze, *request.maze_format, request.writing)
-                                                : "";
+  return request.is_for(Purpose::Maze) ? losses(source.maze, *request.format->maze_format, request.writing)
+                                       : "";
 }
 
-ExportPreview preview_picture(const Exhibit& exhibit, PictureRequest request, const Progress& progress) {
-  if (request.kind == PictureKind::Worksheet) {
+ExportPreview preview_picture(const ExportSource& source, ExportRequest request, const Progress& progress) {
+  const Exhibit& exhibit = source.exhibit;
+  if (request.is_for(Purpose::Worksheet)) {
     Booklet worksheet = worksheet_for(exhibit, request, progress);
     return {.page = worksheet.page(1.5), .pixels = worksheet.rasterise(0, 1.5)};
   }
   std::string note;
   if (request.has_steps()) {
     const StepRange steps = require_steps(exhibit.longest(), request.steps);
-    const std::vector<Step> listed = request.lists_steps()
+    const std::vector<Step> listed = request.is(ExportFormat::ListsSteps)
                                          ? listed_steps(exhibit, request)
                                          : std::vector{std::midpoint(steps.first, steps.last)};
     request.position = {listed[listed.size() / 2]};
     note = "showing step " + grouped(request.position.step);
     // A larger page would take seconds to weigh.
-    if (request.kind == PictureKind::WebPage &&
+    if (request.is_for(Purpose::WebPage) &&
         listed.size() * exhibit.longest().maze().grid.area() <= 4'000'000) {
       std::ostringstream page;
-      write_web_page(page, exhibit, request, progress);
+      write_web_page(page, source, request, progress);
       note = fmt::format("{} KB · {}", grouped(page.view().size() / 1000), note);
     }
   }
-  if (request.kind == PictureKind::WebPage)
+  if (request.is_for(Purpose::WebPage))
     request.figure.caption = request.figure.code = request.figure.queue = true;
-  if (!request.is_video()) request.kind = PictureKind::Png;
+  if (!request.is(ExportFormat::Video)) request.format = export_formats().data();
   if (const Page page = figure_for(exhibit, request).page(); std::max(page.width, page.height) > 2400)
     request.figure.cell_size = 0;
   Figure figure = figure_for(exhibit, request);
@@ -97,45 +91,17 @@ ExportPreview preview_pixels(const Grid& grid) {
 
 }  // namespace
 
-ExportSubject subject_of(PictureKind kind) {
-  switch (kind) {
-    case PictureKind::Png:
-    case PictureKind::Svg:
-    case PictureKind::Pdf: return ExportSubject::Picture;
-    case PictureKind::Mp4:
-    case PictureKind::Webm:
-    case PictureKind::Gif:
-    case PictureKind::Frames: return ExportSubject::Animation;
-    case PictureKind::Slides: return ExportSubject::Slides;
-    case PictureKind::WebPage: return ExportSubject::WebPage;
-    case PictureKind::Worksheet: return ExportSubject::Worksheet;
-  }
-  past_last_case();
-}
-
-std::string_view ExportRequest::extension() const {
-  if (is_drawn()) return info(picture().kind).extension;
-  return subject == ExportSubject::Maze ? maze_format->extension : trace_format->extension;
-}
-
-PictureRequest picture_for(const ExportSource& source, const ExportRequest& request) {
-  PictureRequest picture = request.picture();
-  picture.input = source.input;
-  picture.then_solves = picture.then_solves && picture.is_animation() && source.is_being_made;
-  return picture;
-}
-
 ExportPreview preview_export(const ExportSource& source, const ExportRequest& request,
                              const Progress& progress) {
-  if (request.is_drawn()) {
+  if (request.is(ExportFormat::Drawn)) {
     if (source.exhibit.panes.empty()) throw Error("the search has not finished yet");
-    return preview_picture(source.exhibit, picture_for(source, request), progress);
+    return preview_picture(source, request, progress);
   }
   const Maze& maze = source.maze;
-  ExportPreview preview =
-      request.extension() == ".png"
-          ? preview_pixels(as_blocks(maze).grid)
-          : ExportPreview{glimpse_of([&](std::ostream& out) { write_text(out, source, request, progress); })};
+  ExportPreview preview = request.format->extension == ".png"
+                              ? preview_pixels(as_blocks(maze).grid)
+                              : ExportPreview{top_left_of(
+                                    [&](std::ostream& out) { write_data(out, source, request, progress); })};
   if (const std::string lost = losses_of(source, request); !lost.empty())
     preview.note = "This format drops " + lost + ".";
   return preview;
@@ -143,20 +109,12 @@ ExportPreview preview_export(const ExportSource& source, const ExportRequest& re
 
 void Exporter::start(const ExportSource& source, const ExportRequest& request, const Path& file) {
   const std::string lost = losses_of(source, request);
-  const std::string written =
-      request.is_frames() ? "the frames of " + file.stem().string() : file.filename().string();
+  const std::string written = request.is(ExportFormat::ManyFiles) ? "the frames of " + file.stem().string()
+                                                                  : file.filename().string();
   const std::string done = fmt::format("Exported {}{}{}", written, lost.empty() ? "" : ", without ", lost);
   worker.submit(
       [this, source, request, file, done](const Progress& progress) -> Worker::Delivery {
-        if (request.is_drawn()) {
-          export_picture(file, source.exhibit, picture_for(source, request), progress);
-        } else {
-          refuse_to_replace(source.input, file);
-          write_file(file, [&](std::ostream& out) {
-            write_text(out, source, request, progress);
-            progress.check();
-          });
-        }
+        export_file(file, source, request, progress);
         return [this, done] { notices_.status = done; };
       },
       notices_.on_failure("Nothing was exported"));
@@ -171,7 +129,7 @@ void Exporter::start(const BookletRequest& request, const Path& file) {
       notices_.on_failure("No booklet was made"));
 }
 
-void Exporter::copy(const Exhibit& exhibit, const PictureRequest& request,
+void Exporter::copy(const Exhibit& exhibit, const ExportRequest& request,
                     const std::function<void(std::string_view)>& take) {
   worker.submit(
       [this, exhibit, request, take](const Progress& progress) -> Worker::Delivery {

@@ -1,65 +1,41 @@
 #include "app/storage/choices_json.hpp"
 
+#include "app/io/export_choices.hpp"
 #include "core/base/table.hpp"
-#include "core/picture/animation.hpp"
 
 namespace mazescope {
 namespace {
 
-auto switches_of(auto& picture) {
-  auto& figure = picture.figure;
-  return std::array{
-      std::pair("search", &figure.style.search),   std::pair("distances", &figure.style.distances),
-      std::pair("parents", &figure.style.parents), std::pair("route", &figure.style.route),
-      std::pair("rulers", &figure.style.rulers),   std::pair("moves", &figure.style.moves),
-      std::pair("legend", &figure.legend),         std::pair("caption", &figure.caption),
-      std::pair("queue", &figure.queue),           std::pair("code", &figure.code),
-      std::pair("table", &figure.table),           std::pair("then_solve", &picture.then_solves),
-      std::pair("quiz", &picture.has_quiz)};
-}
-
 std::string name_or_nothing(const auto* row) { return row != nullptr ? std::string(row->name) : ""; }
 
-nlohmann::json json_of(const PictureRequest& picture) {
-  const FigureOptions& figure = picture.figure;
-  nlohmann::json json{
-      {"picture", info(picture.kind).name},
-      {"theme", figure.style.palette->is_dark() ? "dark" : "light"},
-      {"paper", name_or_nothing(figure.paper)},
-      {"width", figure.frame.x},
-      {"height", figure.frame.y},
-      {"cell_size", figure.cell_size},
-      {"seconds", picture.seconds},
-      {"take",
-       std::ranges::find(step_choices, picture.choice.kind, &ChoiceInfo<StepChoice::Kind>::value)->name},
-      {"stride", picture.choice.stride}};
-  for (const auto& [name, value] : switches_of(picture)) json[name] = *value;
-  return json;
+/// A picture keeps the choices of every format of its purpose, and a maze keeps the rest.
+bool is_kept_with(const ExportChoice& choice, const ExportRequest& request) {
+  return !choice.key.empty() &&
+         std::ranges::any_of(formats_for(request.format->purpose),
+                             [&](const ExportFormat& format) { return choice.applies({&format}); });
 }
 
-/// Gives the subject whose choices these are, which follows from their format.
-ExportSubject read_picture(const nlohmann::json& json, ExportRequest& request) {
-  const PictureFormat* format = find_named(picture_formats, json.value("picture", ""));
-  const ExportSubject subject = subject_of(format != nullptr ? format->kind : PictureKind::Png);
-  PictureRequest& picture = request.pictures.at(static_cast<std::size_t>(subject));
-  if (format != nullptr) picture.kind = format->kind;
-  FigureOptions& figure = picture.figure;
-  const Paper* paper = find_named(papers, json.value("paper", ""));
-  if (subject == ExportSubject::Worksheet) {
-    if (paper != nullptr && !paper->is_for_a_screen()) figure.paper = paper;
-    return subject;
+void write_choices(nlohmann::json& json, ExportRequest request) {
+  for (const ExportChoice& choice : export_choices()) {
+    const std::string text = choice.value.get(request);
+    if (is_kept_with(choice, request))
+      json[choice.key] = nlohmann::json::accept(text) ? nlohmann::json::parse(text) : nlohmann::json(text);
   }
-  figure.style.palette = json.value("theme", "") == "dark" ? &dark_palette : &light_palette;
-  figure.paper = paper;
-  figure.frame = {std::clamp(json.value("width", 0.0), 0.0, 4096.0),
-                  std::clamp(json.value("height", 0.0), 0.0, 4096.0)};
-  figure.cell_size = std::clamp(json.value("cell_size", 0.0), 0.0, 256.0);
-  picture.seconds = std::clamp(json.value("seconds", picture.seconds), 1.0, longest_gif_seconds);
-  if (const auto* choice = find_named(step_choices, json.value("take", "")))
-    picture.choice.kind = choice->value;
-  picture.choice.stride = static_cast<Step>(std::clamp(json.value("stride", 1.0), 1.0, 1e9));
-  for (const auto& [name, value] : switches_of(picture)) *value = json.value(name, *value);
-  return subject;
+}
+
+void read_choices(nlohmann::json json, ExportRequest& request) {
+  // Up to release 2.0.0, a frame was two numbers.
+  if (json.contains("width"))
+    json["frame"] = fmt::format("{}x{}", json.value("width", 0.0), json.value("height", 0.0));
+  for (const ExportChoice& choice : export_choices()) {
+    const auto value = json.find(choice.key);
+    if (value == json.end() || !is_kept_with(choice, request)) continue;
+    try {
+      choice.set(request, value->is_string() ? value->get<std::string>() : value->dump());
+    } catch (const Error&) {
+      continue;  // The default stays.
+    }
+  }
 }
 
 }  // namespace
@@ -85,29 +61,37 @@ void from_json(const nlohmann::json& json, FileView& view) {
   }
 }
 
-void to_json(nlohmann::json& json, const ExportRequest& request) {
-  json = {{"subject", info(request.subject).name},
-          {"maze", request.maze_format->name},
-          {"trace", request.trace_format->name},
-          {"wall", request.writing.wall_value},
-          {"with_markers", request.writing.with_markers}};
-  for (const PictureRequest& picture : request.pictures) json["pictures"].push_back(json_of(picture));
+void to_json(nlohmann::json& json, const ExportRequests& requests) {
+  json["subject"] = info(requests.purpose).name;
+  for (const ExportRequest& request : requests.all) {
+    const bool is_drawn = request.is(ExportFormat::Drawn);
+    nlohmann::json& place = is_drawn ? json["pictures"].emplace_back() : json;
+    place[is_drawn ? "picture" : info(request.format->purpose).name] = request.format->name;
+    write_choices(place, request);
+  }
 }
 
-void from_json(const nlohmann::json& json, ExportRequest& request) {
-  if (const auto* subject = find_named(export_subjects, json.value("subject", "")))
-    request.subject = subject->value;
-  if (const auto* format = find_named(formats(), json.value("maze", ""))) request.maze_format = format;
-  if (const auto* format = find_named(trace_formats, json.value("trace", ""))) request.trace_format = format;
-  request.writing = {json.value("wall", 1) == 0 ? 0 : 1, json.value("with_markers", false)};
+void from_json(const nlohmann::json& json, ExportRequests& requests) {
+  const auto read = [&](const nlohmann::json& place, std::span<const ExportFormat> formats,
+                        std::string_view key) {
+    const ExportFormat* format = find_named(formats, place.value(std::string(key), ""));
+    ExportRequest& request = requests.of((format != nullptr ? format : formats.data())->purpose);
+    if (format != nullptr) request.format = format;
+    read_choices(place, request);
+    return request.format->purpose;
+  };
+  if (const auto* purpose = find_named(purposes, json.value("subject", "")))
+    requests.purpose = purpose->value;
+  for (const Purpose purpose : {Purpose::Maze, Purpose::Trace})
+    read(json, formats_for(purpose), info(purpose).name);
   for (const nlohmann::json& picture : json.value("pictures", nlohmann::json::array()))
-    read_picture(picture, request);
+    read(picture, drawn_formats(), "picture");
   if (!json.contains("picture")) return;
   // Release 1.1.0 had one set of choices for all pictures, beside the rest.
-  const ExportSubject subject = read_picture(json, request);
-  if (request.subject == ExportSubject::Picture) request.subject = subject;
-  request.pictures[static_cast<std::size_t>(ExportSubject::Animation)].seconds =
-      std::clamp(json.value("seconds", 6.0), 1.0, longest_gif_seconds);
+  const Purpose purpose = read(json, drawn_formats(), "picture");
+  if (requests.purpose == Purpose::Picture) requests.purpose = purpose;
+  read_choices({{"seconds", json.value("seconds", 6.0)}}, requests.of(Purpose::Animation));
+  requests.of(Purpose::Worksheet).figure.style.palette = &light_palette;
 }
 
 }  // namespace mazescope

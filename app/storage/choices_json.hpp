@@ -11,7 +11,7 @@ void to_json(nlohmann::json& json, const FileView& view);
 void from_json(const nlohmann::json& json, FileView& view);
 
 /// Without its steps, which belong to one search.
-void to_json(nlohmann::json& json, const ExportRequest& request);
-void from_json(const nlohmann::json& json, ExportRequest& request);
+void to_json(nlohmann::json& json, const ExportRequests& requests);
+void from_json(const nlohmann::json& json, ExportRequests& requests);
 
 }  // namespace mazescope

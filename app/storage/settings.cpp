@@ -29,7 +29,7 @@ Settings parse(const std::string& text) {
   settings.follows = json.value("follows", settings.follows);
   settings.views = json.value("views", settings.views);
   std::erase_if(settings.views, [](const FileView& view) { return view.panes.empty(); });
-  if (json.contains("export")) settings.last_export = json["export"].get<ExportRequest>();
+  if (json.contains("export")) settings.last_export = json["export"].get<ExportRequests>();
   settings.export_folder = json.value("export_folder", "");
   settings.window_width = static_cast<int>(
       std::clamp<double>(json.value("window_width", 1.0 * settings.window_width), 1024, 8192));

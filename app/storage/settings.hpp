@@ -4,7 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "app/io/exports.hpp"
+#include "app/io/export_request.hpp"
 #include "app/jobs/notices.hpp"
 #include "app/platform/files.hpp"
 
@@ -46,7 +46,7 @@ struct Settings {
   std::set<std::string> folded_sections;  ///< By id.
   std::vector<Path> recent_files;
   std::vector<FileView> views;  ///< The latest first.
-  std::optional<ExportRequest> last_export;
+  std::optional<ExportRequests> last_export;
   Path export_folder;
 
   bool operator==(const Settings&) const = default;

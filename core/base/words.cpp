@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include "core/base/error.hpp"
 
 namespace mazescope {
 namespace {
@@ -93,6 +94,21 @@ std::vector<std::string_view> split_words(std::string_view text) {
 
 std::optional<std::int64_t> parse_integer(std::string_view text) { return parse<std::int64_t>(text); }
 std::optional<double> parse_real(std::string_view text) { return parse<double>(text); }
+
+std::int64_t whole_number(std::string_view text, std::string_view option, std::int64_t least,
+                          std::int64_t most) {
+  const auto number = parse_integer(text);
+  if (!number || *number < least || *number > most)
+    throw Error("{} takes a whole number from {} to {}, not {}", option, least, most, excerpt(text));
+  return *number;
+}
+
+double real_number(std::string_view text, std::string_view option, double least, double most) {
+  const auto number = parse_real(text);
+  if (!number || !(*number >= least && *number <= most))
+    throw Error("{} takes a number from {} to {}, not {}", option, least, most, excerpt(text));
+  return *number;
+}
 
 std::string grouped(std::uint64_t number) {
   std::string digits = std::to_string(number);

@@ -24,6 +24,11 @@ std::vector<std::string_view> split_words(std::string_view text);
 std::optional<std::int64_t> parse_integer(std::string_view text);
 std::optional<double> parse_real(std::string_view text);
 
+/// The same within limits. These throw an Error that says what the `option` takes.
+std::int64_t whole_number(std::string_view text, std::string_view option, std::int64_t least,
+                          std::int64_t most);
+double real_number(std::string_view text, std::string_view option, double least, double most);
+
 /// "1,234,567"
 std::string grouped(std::uint64_t number);
 /// "1 cell", "2 cells"

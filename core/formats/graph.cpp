@@ -3,6 +3,7 @@
 #include <ostream>
 #include <set>
 
+#include "core/base/words.hpp"
 #include "core/formats/writer.hpp"
 #include "core/rules/combinations.hpp"
 #include "core/rules/space.hpp"
@@ -85,6 +86,11 @@ std::vector<std::string> mechanics_without_edges(const Maze& whole) {
     if (applies) names.emplace_back(name);
   }
   return names;
+}
+
+std::string what_edges_leave_out(const Maze& maze) {
+  const std::string mechanics = listed(mechanics_without_edges(maze));
+  return mechanics.empty() ? "" : "the effect on distances of " + mechanics;
 }
 
 // Written a line at a time, since a large maze's graph would not fit in memory as one JSON value.

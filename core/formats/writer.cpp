@@ -20,11 +20,9 @@ void write_tiled(std::ostream& out, const Maze& maze, const WriteOptions& option
 
 void write_wall_bits(std::ostream& out, const Maze& maze, const WriteOptions& options);
 void write_graph(std::ostream& out, const Maze& maze, const WriteOptions& options);
-std::vector<std::string> mechanics_without_edges(const Maze& maze);
+std::string what_edges_leave_out(const Maze& maze);
 
 namespace {
-
-using Write = decltype(Format::write);
 
 void require_squares(Tiling tiling) {
   if (tiling != Tiling::Square)
@@ -32,18 +30,6 @@ void require_squares(Tiling tiling) {
         "this format holds only squares, and the maze has the {} tiling; the formats maze and graph hold any "
         "tiling",
         info(tiling).name);
-}
-
-template <Write WriteSquares>
-void on_squares(std::ostream& out, const Maze& maze, const WriteOptions& options) {
-  require_squares(maze.tiling);
-  WriteSquares(out, maze, options);
-}
-
-template <Write WriteBlocks>
-void in_blocks(std::ostream& out, const Maze& maze, const WriteOptions& options) {
-  require_squares(maze.tiling);
-  WriteBlocks(out, as_blocks(maze), options);
 }
 
 void write_ascii(std::ostream& out, const Maze& maze, const WriteOptions& /*options*/) {
@@ -87,18 +73,27 @@ char symbol_of(Tile tile) {
   return tile.kind == TileKind::Portal ? '@' : '!';
 }
 
+constexpr unsigned a_grid = Format::Shape | Format::Blocks | Format::StartOrGoalAlone | Format::FurtherGoals |
+                            Format::CellsUnderMarkers;
+
 constexpr auto table = std::to_array<Format>({
-    {"maze", "Mazescope maze", ".maze", FormatKind::Native, write_native},
-    {"ascii", "ASCII grid", ".txt", FormatKind::Characters, on_squares<write_ascii>},
-    {"json", "JSON matrix", ".json", FormatKind::Matrix, in_blocks<write_json>},
-    {"cpp", "C++ matrix", ".cpp", FormatKind::Matrix, in_blocks<write_cpp>},
-    {"python", "Python matrix", ".py", FormatKind::Matrix, in_blocks<write_python>},
-    {"csv", "CSV matrix", ".csv", FormatKind::Matrix, in_blocks<write_csv>},
-    {"movingai", "Moving AI map", ".map", FormatKind::Map, in_blocks<write_movingai>},
-    {"png", "PNG, a pixel a cell", ".png", FormatKind::Picture, in_blocks<write_png>},
-    {"tiled", "Tiled map", ".tmx", FormatKind::Tiled, in_blocks<write_tiled>},
-    {"wallbits", "Hexadecimal wall bits", ".txt", FormatKind::WallBits, on_squares<write_wall_bits>},
-    {"graph", "Graph, as JSON", ".json", FormatKind::Graph, write_graph},
+    {"maze", "Mazescope maze", ".maze", write_native, Format::Everything},
+    {"ascii", "ASCII grid", ".txt", write_ascii,
+     Format::ThinWalls | Format::Blocks | Format::WeightsAmongBlocks | Format::Markers |
+         Format::StartOrGoalAlone | Format::FurtherGoals},
+    {"json", "JSON matrix", ".json", write_json, a_grid, true},
+    {"cpp", "C++ matrix", ".cpp", write_cpp, a_grid, true},
+    {"python", "Python matrix", ".py", write_python, a_grid, true},
+    {"csv", "CSV matrix", ".csv", write_csv, a_grid, true},
+    {"movingai", "Moving AI map", ".map", write_movingai, a_grid, false, true, Rule::Octile},
+    {"png", "PNG, a pixel a cell", ".png", write_png, a_grid | Format::Markers | Format::FurtherStarts, false,
+     false},
+    {"tiled", "Tiled map", ".tmx", write_tiled,
+     Format::Everything & ~(Format::AnyTiling | Format::ThinWalls)},
+    {"wallbits", "Hexadecimal wall bits", ".txt", write_wall_bits,
+     Format::ThinWalls | Format::Markers | Format::CellsUnderMarkers},
+    {"graph", "Graph, as JSON", ".json", write_graph, Format::Everything, false, true, Rule::Walk,
+     what_edges_leave_out},
 });
 
 }  // namespace
@@ -122,10 +117,15 @@ void require_listable_goals(const Maze& maze) {
 }
 
 void require_holds(const Format& format, Tiling tiling, Cell size) {
-  if (format.kind == FormatKind::Native || format.kind == FormatKind::Graph) return;
+  if ((format.holds & Format::AnyTiling) != 0) return;
   require_squares(tiling);
-  if (const Cell blocks = block_of_room(size); format.kind != FormatKind::WallBits)
+  if (const Cell blocks = block_of_room(size); (format.holds & Format::Blocks) != 0)
     require_legal_size(blocks.row, blocks.col);
+}
+
+void Format::write(std::ostream& out, const Maze& maze, const WriteOptions& options) const {
+  if ((holds & AnyTiling) == 0) require_squares(maze.tiling);
+  write_as_it_is(out, (holds & ThinWalls) != 0 ? maze : as_blocks(maze), options);
 }
 
 std::string write_maze(const Maze& maze, const Format& format, const WriteOptions& options) {
@@ -136,58 +136,43 @@ std::string write_maze(const Maze& maze, const Format& format, const WriteOption
 }
 
 std::string losses(const Maze& maze, const Format& format, const WriteOptions& options) {
+  if (format.also_drops != nullptr) return format.also_drops(maze);
+  using enum Format::Holds;
+  const unsigned holds = format.holds | (format.is_matrix && options.with_markers ? Markers : 0);
   std::vector<std::string> lost;
-  const auto lose = [&](bool is_lost, const char* what) {
-    if (is_lost) lost.emplace_back(what);
+  const auto needs = [&](Format::Holds room, bool is_present, const std::string& what) {
+    if (is_present && (holds & room) == 0) lost.push_back(what);
   };
   const auto lies_on = [&](auto test) {
     return (!maze.starts.empty() && test(maze.grid.at(maze.starts[0]))) ||
            std::ranges::any_of(maze.goals, [&](Cell goal) { return test(maze.grid.at(goal)); });
   };
-  const bool draws_rooms = format.kind == FormatKind::Characters || format.kind == FormatKind::WallBits;
-  lose(!maze.is_of_blocks() && !draws_rooms, "the thin walls (each becomes a block)");
-  lose(draws_rooms && !maze.walls.outside_cells().empty(), "the shape");
-  switch (format.kind) {
-    case FormatKind::Native: return {};
-    case FormatKind::Graph: {
-      const std::string mechanics = listed(mechanics_without_edges(maze));
-      return mechanics.empty() ? "" : fmt::format("the effect on distances of {}", mechanics);
-    }
-    case FormatKind::Tiled: return listed(lost);
-    case FormatKind::WallBits:
-      lose(maze.grid.has_weights(), "the weights");
-      lose(maze.goals.size() > 1, "the further goals");
-      lose(maze.starts.empty() != maze.goals.empty(), "the markers");
-      lose(has_blocks(maze.grid), "the blocks (they become walled rooms)");
-      break;
-    case FormatKind::Characters:
-      lose(!maze.is_of_blocks() && maze.grid.has_weights(), "the weights");
-      lose(lies_on([](Weight weight) { return weight == wall; }), "the wall under a marker");
-      lose(lies_on([](Weight weight) { return weight > plain_floor; }), "the weight under a marker");
-      lose(!maze.starts.empty() && maze.is_goal(maze.starts[0]), "the goal under the start");
-      break;
-    case FormatKind::Picture: lose(maze.grid.has_weights(), "the weights"); break;
-    case FormatKind::Matrix:
-    case FormatKind::Map:
-      lose(maze.grid.has_weights(), "the weights");
-      lose(format.kind != FormatKind::Matrix || !options.with_markers, "the markers");
-      break;
-  }
-  if (maze.rule != (format.kind == FormatKind::Map ? Rule::Octile : Rule::Walk))
-    lost.push_back(fmt::format("the rule ({})", info(maze.rule).name));
-  if (maze.count != Count::Steps) lost.push_back(fmt::format("the count ({})", info(maze.count).name));
-  if (maze.find != Find::Goal) lost.push_back(fmt::format("what to find ({})", info(maze.find).name));
-  lose(maze.starts.size() > 1 && format.kind != FormatKind::Picture, "the further starts");
-  lose(maze.breaks > 0, "the breaks");
-  lose(maze.turn_cost > 0, "the cost of a turn");
-  lose(maze.collect, "the need to collect every key");
+  needs(ThinWalls, !maze.is_of_blocks(), "the thin walls (each becomes a block)");
+  needs(Shape, !maze.walls.outside_cells().empty(), "the shape");
+  needs(maze.is_of_blocks() ? WeightsAmongBlocks : WeightsAmongThinWalls, maze.grid.has_weights(),
+        "the weights");
+  needs(FurtherGoals, maze.goals.size() > 1, "the further goals");
+  needs(Markers, true, "the markers");
+  needs(StartOrGoalAlone, maze.starts.empty() != maze.goals.empty(), "the markers");
+  needs(Blocks, has_blocks(maze.grid), "the blocks (they become walled rooms)");
+  needs(CellsUnderMarkers, lies_on([](Weight weight) { return weight == wall; }), "the wall under a marker");
+  needs(CellsUnderMarkers, lies_on([](Weight weight) { return weight > plain_floor; }),
+        "the weight under a marker");
+  needs(CellsUnderMarkers, !maze.starts.empty() && maze.is_goal(maze.starts[0]), "the goal under the start");
+  needs(Settings, maze.rule != format.rule, fmt::format("the rule ({})", info(maze.rule).name));
+  needs(Settings, maze.count != Count::Steps, fmt::format("the count ({})", info(maze.count).name));
+  needs(Settings, maze.find != Find::Goal, fmt::format("what to find ({})", info(maze.find).name));
+  needs(FurtherStarts, maze.starts.size() > 1, "the further starts");
+  needs(Settings, maze.breaks > 0, "the breaks");
+  needs(Settings, maze.turn_cost > 0, "the cost of a turn");
+  needs(Settings, maze.collect, "the need to collect every key");
   for (const auto& [kind, what] : {std::pair(TileKind::Ice, "the ice"),
                                    {TileKind::Arrow, "the arrows"},
                                    {TileKind::Key, "the keys"},
                                    {TileKind::Door, "the doors"},
                                    {TileKind::Portal, "the portals"},
                                    {TileKind::Fire, "the fire"}})
-    lose(maze.tiles.has(kind), what);
+    needs(Tiles, maze.tiles.has(kind), what);
   return listed(lost);
 }
 

@@ -22,15 +22,38 @@ struct WriteOptions {
   bool operator==(const WriteOptions&) const = default;
 };
 
-enum class FormatKind : std::uint8_t { Native, Characters, Matrix, Map, Picture, Tiled, WallBits, Graph };
-
 struct Format {
+  /// What a format may keep of a maze. It drops whatever it does not declare.
+  enum Holds : std::uint16_t {
+    AnyTiling = 1 << 0,
+    ThinWalls = 1 << 1,  ///< Otherwise they are written as blocks.
+    Shape = 1 << 2,
+    Blocks = 1 << 3,
+    WeightsAmongBlocks = 1 << 4,
+    WeightsAmongThinWalls = 1 << 5,
+    Markers = 1 << 6,
+    StartOrGoalAlone = 1 << 7,
+    FurtherStarts = 1 << 8,
+    FurtherGoals = 1 << 9,
+    CellsUnderMarkers = 1 << 10,
+    Settings = 1 << 11,  ///< The rule, the count and the like.
+    Tiles = 1 << 12,
+    Everything = 0xFFFF,
+  };
+
   std::string_view name;
   std::string_view label;
   std::string_view extension;
-  FormatKind kind;
+  void (*write_as_it_is)(std::ostream&, const Maze&, const WriteOptions&);
+  unsigned holds;
+  bool is_matrix = false;  ///< It takes WriteOptions.
+  bool is_text = true;
+  Rule rule = Rule::Walk;  ///< What it is read back with, unless it holds the settings.
+  /// What it leaves out although it holds all that, as losses() words it.
+  std::string (*also_drops)(const Maze&) = nullptr;
+
   /// Throws an Error if the format cannot hold the maze's tiling.
-  void (*write)(std::ostream&, const Maze&, const WriteOptions&);
+  void write(std::ostream& out, const Maze& maze, const WriteOptions& options) const;
 };
 
 std::span<const Format> formats();

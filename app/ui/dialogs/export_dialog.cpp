@@ -1,4 +1,4 @@
-#include "app/io/exports.hpp"
+#include "app/io/export_choices.hpp"
 #include "app/platform/window/desktop.hpp"
 #include "app/platform/window/imgui_versions.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
@@ -13,8 +13,8 @@ namespace {
 void export_to(Shell& shell, Exporter& exporter, const ExportSource& source, const ExportRequest& request,
                const Path& file) {
   const auto start = [&exporter, source, request, file] { exporter.start(source, request, file); };
-  if (!request.is_frames()) return start();
-  const std::vector<Step> steps = listed_steps(source.exhibit, request.picture());
+  if (!request.is(ExportFormat::ManyFiles)) return start();
+  const std::vector<Step> steps = listed_steps(source.exhibit, request);
   for (const Step step : steps) {
     const Path frame = frame_file(file, step, steps.back());
     if (std::error_code ignored; !std::filesystem::exists(frame, ignored)) continue;
@@ -37,9 +37,10 @@ class ExportDialog : public Dialog {
   double width() const override { return 990; }
 
   void opened(const Shell& /*shell*/) override {
-    request_ = settings_.last_export.value_or(ExportRequest());
-    for (PictureRequest& picture : request_.pictures) {
-      const bool is_for_a_screen = subject_of(picture.kind) <= ExportSubject::Animation;
+    requests_ = settings_.last_export.value_or(ExportRequests());
+    for (ExportRequest& picture : requests_.all) {
+      if (!picture.is(ExportFormat::Drawn)) continue;
+      const bool is_for_a_screen = picture.format->purpose <= Purpose::Animation;
       const Palette*& palette = picture.figure.style.palette;
       palette = &in_theme(*settings_.palette,
                           settings_.last_export ? palette->is_dark() : is_for_a_screen && settings_.dark);
@@ -58,13 +59,14 @@ class ExportDialog : public Dialog {
     const Rect body = dialog_body(ui.px(466));
     const Rect list{body.min, {body.min.x + ui.px(196), body.max.y}};
     const Rect settings{{body.max.x - ui.px(232), body.min.y}, body.max};
-    region("formats", list, {ui.px(6), ui.px(4)}, [&] { draw_subjects(shell, source); });
-    region("settings", settings, {}, [&] { draw_export_settings(ui, request_, source); });
+    region("formats", list, {ui.px(6), ui.px(4)}, [&] { draw_purposes(shell, source); });
+    region("settings", settings, {}, [&] { draw_export_settings(ui, request(), source); });
     update_preview(shell, source);
     const Rect preview{{list.max.x + ui.px(12), body.min.y}, {settings.min.x - ui.px(18), body.max.y}};
     region("preview", preview, {}, [&] { draw_preview(ui, preview); });
 
-    const bool is_ready = error_.empty() && (!request_.is_drawn() || !source.exhibit.panes.empty());
+    const bool is_ready =
+        error_.empty() && (!request().is(ExportFormat::Drawn) || !source.exhibit.panes.empty());
     std::vector<Option> options{{"Cancel", {}, Key::Escape},
                                 {"Export…", [&] { choose(shell, source); }, Key::Enter, is_ready}};
     if (can_copy())
@@ -76,102 +78,87 @@ class ExportDialog : public Dialog {
   }
 
  private:
+  ExportRequest& request() { return requests_.current(); }
+
   /// The chosen one has its formats below it.
-  void draw_subjects(Shell& shell, const ExportSource& source) {
+  void draw_purposes(Shell& shell, const ExportSource& source) {
     Widgets& ui = shell.ui;
-    const auto is_offered = [&](ExportSubject subject) {
-      return subject == ExportSubject::Maze ||
-             (subject == ExportSubject::Trace ? source.write_steps != nullptr : source.has_pictures);
+    const auto is_offered = [&](Purpose purpose) {
+      return purpose == Purpose::Maze ||
+             (purpose == Purpose::Trace ? source.write_steps != nullptr : source.has_pictures);
     };
-    if (!is_offered(request_.subject)) request_.subject = ExportSubject::Maze;
-    const ExportSubject shown = request_.subject;
+    if (!is_offered(requests_.purpose)) requests_.purpose = Purpose::Maze;
+    const Purpose shown = requests_.purpose;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(10), ui.px(3)}));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({ui.px(12), ui.px(3)}));
-    std::optional<ExportSubject> clicked;
-    for (const auto& [subject, name, label, summary] : export_subjects) {
-      if (!is_offered(subject)) continue;
-      if (ui.button(label, subject == shown ? Emphasis::Primary : Emphasis::Normal, true,
+    std::optional<Purpose> clicked;
+    for (const auto& [purpose, name, label, summary] : purposes) {
+      if (!is_offered(purpose)) continue;
+      if (ui.button(label, purpose == shown ? Emphasis::Primary : Emphasis::Normal, true,
                     {ImGui::GetContentRegionAvail().x, ui.px(25)}))
-        clicked = subject;
+        clicked = purpose;
       ui.name_last(fmt::format("export.{}", name));
-      if (subject == shown) draw_formats(shell);
+      if (purpose == shown && formats_for(purpose).size() > 1) draw_formats(shell, formats_for(purpose));
     }
     ImGui::PopStyleVar(2);
-    request_.subject = clicked.value_or(shown);
+    requests_.purpose = clicked.value_or(shown);
   }
 
-  /// Gives the row that is chosen now. Up and Down move it.
-  template <class Table, class Row>
-  const Row* draw_rows(Shell& shell, const Table& table, const Row* chosen) const {
-    if (std::size_t place = chosen - &table.front(); shell.move_selection(place, table.size()))
-      chosen = &table[place];
-    for (const Row& row : table) {
-      ImGui::PushID(&row);
-      if (shell.ui.choice(row.label, chosen == &row)) chosen = &row;
-      shell.ui.name_last(fmt::format("export.{}.{}", info(request_.subject).name, row.name));
-      ImGui::PopID();
-    }
-    return chosen;
-  }
-
-  void draw_formats(Shell& shell) {
+  /// Up and Down move among them.
+  void draw_formats(Shell& shell, std::span<const ExportFormat> formats) {
     ImGui::Indent(static_cast<float>(shell.ui.px(10)));
-    if (request_.subject == ExportSubject::Maze) {
-      request_.maze_format = draw_rows(shell, formats(), request_.maze_format);
-    } else if (request_.subject == ExportSubject::Trace) {
-      request_.trace_format = draw_rows(shell, trace_formats, request_.trace_format);
-    } else {
-      const auto own =
-          std::ranges::equal_range(picture_formats, request_.subject, {},
-                                   [](const PictureFormat& format) { return subject_of(format.kind); });
-      PictureKind& kind = request_.picture().kind;
-      if (own.size() > 1) kind = draw_rows(shell, own, &info(kind))->kind;
+    if (std::size_t place = request().format - formats.data(); shell.move_selection(place, formats.size()))
+      change_format(request(), formats[place]);
+    for (const ExportFormat& format : formats) {
+      ImGui::PushID(&format);
+      if (shell.ui.choice(format.label, &format == request().format)) change_format(request(), format);
+      shell.ui.name_last(fmt::format("export.{}.{}", info(format.purpose).name, format.name));
+      ImGui::PopID();
     }
     ImGui::Unindent(static_cast<float>(shell.ui.px(10)));
   }
 
   void choose(Shell& shell, const ExportSource& source) {
-    settings_.last_export = request_;
-    Path suggestion = suggest_(request_.extension());
+    settings_.last_export = requests_;
+    Path suggestion = suggest_(request().format->extension);
     if (std::error_code ignored; std::filesystem::is_directory(settings_.export_folder, ignored))
       suggestion = settings_.export_folder / suggestion.filename();
     choose_file(shell, {"Export", suggestion, true},
-                [this, &shell, source, request = request_](const Path& file) {
+                [this, &shell, source, asked = request()](const Path& file) {
                   settings_.export_folder = file.parent_path();
-                  export_to(shell, exporter_, source, request, file);
+                  export_to(shell, exporter_, source, asked, file);
                 });
   }
 
-  bool can_copy() const {
-    if (request_.subject == ExportSubject::Maze) return request_.maze_format->kind != FormatKind::Picture;
-    return request_.subject == ExportSubject::Picture && request_.picture().kind == PictureKind::Png &&
-           can_copy_pictures_;
+  bool can_copy() {
+    if (request().is_for(Purpose::Maze)) return request().format->maze_format->is_text;
+    return request().format->name == "png" && can_copy_pictures_;
   }
 
   void copy(Shell& shell, const ExportSource& source) {
-    settings_.last_export = request_;
-    if (request_.subject == ExportSubject::Maze)
-      return copy_as(shell, source.maze, *request_.maze_format, request_.writing);
-    exporter_.copy(source.exhibit, request_.picture(), copy_picture);
+    settings_.last_export = requests_;
+    if (request().is_for(Purpose::Maze))
+      return copy_as(shell, source.maze, *request().format->maze_format, request().writing);
+    exporter_.copy(source.exhibit, request(), copy_picture);
   }
 
   void update_preview(Shell& shell, const ExportSource& source) {
-    if (const std::pair wanted(request_, source.exhibit); previewed_ != wanted) {
+    if (const std::pair wanted(request(), source.exhibit); previewed_ != wanted) {
       previewed_ = wanted;
       // A limit is known at once, so that Export is never offered in vain.
       error_.clear();
       summary_.clear();
       preview_.note.clear();
       try {
-        if (request_.is_drawn() && !source.exhibit.panes.empty())
-          summary_ = summary_of(source.exhibit, picture_for(source, request_));
+        if (request().is(ExportFormat::Drawn) && !source.exhibit.panes.empty())
+          summary_ = summary_of(source, request());
       } catch (const Error& error) {
         error_ = as_sentence(error.what());
         return worker_.cancel();
       }
       worker_.submit(
-          [this, &shell, source, request = request_](const Progress& progress) -> Worker::Delivery {
-            return [this, &shell, preview = preview_export(source, request, progress)] {
+          [this, &shell, source, asked = request()](const Progress& progress) -> Worker::Delivery {
+            return [this, &shell, preview = preview_export(source, asked, progress)] {
               preview_ = preview;
               if (!preview.pixels.empty())
                 texture_ = shell.host.upload(preview_slot, preview.page.width, preview.page.height,
@@ -210,7 +197,7 @@ class ExportDialog : public Dialog {
   Settings& settings_;
   std::function<ExportSource()> source_;
   SuggestFile suggest_;
-  ExportRequest request_;
+  ExportRequests requests_;
   std::optional<std::pair<ExportRequest, Exhibit>> previewed_;
   bool can_copy_pictures_ = can_copy_pictures();
   std::string summary_;

@@ -18,25 +18,16 @@ void copy_formats(Shell& shell, const Maze& maze) {
   Widgets& ui = shell.ui;
   for (const Format& format : formats()) {
     const std::string label(format.label);
-    switch (format.kind) {
-      case FormatKind::Matrix:
-        ui.menu(label.c_str(), [&] {
-          for (const WriteOptions options : {WriteOptions{1, true}, {0, true}, {1, false}, {0, false}}) {
-            const std::string choice = fmt::format("{} is the wall{}", options.wall_value,
-                                                   options.with_markers ? ", with the markers" : "");
-            if (ui.menu_item(choice)) shell.attempt([&] { copy_as(shell, maze, format, options); });
-          }
-        });
-        break;
-      case FormatKind::Native:
-      case FormatKind::Characters:
-      case FormatKind::Map:
-      case FormatKind::Tiled:
-      case FormatKind::WallBits:
-      case FormatKind::Graph:
-        if (ui.menu_item(label)) shell.attempt([&] { copy_as(shell, maze, format, {}); });
-        break;
-      case FormatKind::Picture: break;
+    if (format.is_matrix) {
+      ui.menu(label.c_str(), [&] {
+        for (const WriteOptions options : {WriteOptions{1, true}, {0, true}, {1, false}, {0, false}}) {
+          const std::string choice = fmt::format("{} is the wall{}", options.wall_value,
+                                                 options.with_markers ? ", with the markers" : "");
+          if (ui.menu_item(choice)) shell.attempt([&] { copy_as(shell, maze, format, options); });
+        }
+      });
+    } else if (format.is_text && ui.menu_item(label)) {
+      shell.attempt([&] { copy_as(shell, maze, format, {}); });
     }
   }
 }

@@ -84,7 +84,7 @@ bool is_written_matrix(std::string_view text) {
   try {
     const Maze maze = import_maze(found, as_written).maze;
     return std::ranges::any_of(formats(), [&](const Format& format) {
-      return format.kind == FormatKind::Matrix &&
+      return format.is_matrix &&
              (write_maze(maze, format) == found || write_maze(maze, format, {.with_markers = true}) == found);
     });
   } catch (const Error&) {

@@ -47,7 +47,7 @@ TEST_F(Rendering, AnOverlayComesWithItsWords) {
 }
 
 TEST_F(Rendering, WhatCannotBeDoneIsRefusedByName) {
-  for (const auto& [options, cause] : {std::pair("a.png --with stack", "queue, code, table"),
+  for (const auto& [options, cause] : {std::pair("a.png --with stack", "code, queue and table"),
                                        {"a.png --compare bfs,dfs,astar,greedy", "at most 3"},
                                        {"a.png --compare jps", "octile"},
                                        {"a.pdf --paper a3", "a4, letter"},

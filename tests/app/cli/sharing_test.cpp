@@ -115,8 +115,8 @@ esac
 
 TEST_F(Sharing, KoreanInAUsersCodeIsDrawnInASystemFont) {
   const DebuggedRun ran = debug({.source = {"a.py", "grid = [[0, 0], [0, 0]]  # 미로\n", Language::Python}});
-  export_picture(sandbox / "a.pdf", {{replay_program(ran.search, {}, std::nullopt)}},
-                 {PictureKind::Pdf, {.code = true}});
+  export_file(sandbox / "a.pdf", {.exhibit = {{replay_program(ran.search, {}, std::nullopt)}}},
+              {drawn_format_of("a.pdf"), {.code = true}});
   EXPECT_THAT(sandbox.run({"pdftotext", "a.pdf", "-"}).output, HasSubstr("미로"));
   EXPECT_THAT(sandbox.run({"pdffonts", "a.pdf"}).output, testing::ContainsRegex("Nanum|CJK"));
 }
@@ -124,8 +124,8 @@ TEST_F(Sharing, KoreanInAUsersCodeIsDrawnInASystemFont) {
 TEST_F(Sharing, ACancelledVideoLeavesNoFileAndNoChild) {
   std::stop_source stop;
   const Progress progress{stop.get_token(), [&](double fraction) { fraction > 0.3 && stop.request_stop(); }};
-  EXPECT_THROW(export_picture(sandbox / "a.mp4", search_of(maze_of("S....G\n")),
-                              {PictureKind::Mp4, {.frame = {320, 180}}}, progress),
+  EXPECT_THROW(export_file(sandbox / "a.mp4", {.exhibit = search_of(maze_of("S....G\n"))},
+                           {drawn_format_of("a.mp4"), {.frame = {320, 180}}}, progress),
                Cancelled);
   EXPECT_THAT(sandbox.names(), testing::ElementsAre("a.txt"));
   EXPECT_EQ(read_file("/proc/thread-self/children"), "");

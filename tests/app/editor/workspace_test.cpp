@@ -100,7 +100,7 @@ TEST_F(EditorTest, ThePreviewOfAnExportGivesItsTrueSize) {
   open(maze_of("....\n.#.S\nG..#\n", Rule::Roll), {});
   settle();
   const ExportPreview preview = preview_export(search.export_source(), {}, {});
-  EXPECT_EQ(summary_of(search.export_source().exhibit, {}),
+  EXPECT_EQ(summary_of(search.export_source(), {}),
             fmt::format("{} × {} pixels", preview.page.width, preview.page.height));
 }
 
@@ -139,7 +139,7 @@ TEST_F(EditorTest, UndoingPastAnOpenDropsWhatBelongedToThatMaze) {
 
 TEST_F(EditorTest, AnEditDoesNotCancelOrChangeAnExport) {
   const Maze before = document.maze();
-  workspace.exporter.start(search.export_source(), {ExportSubject::Maze}, sandbox / "out.maze");
+  workspace.exporter.start(search.export_source(), {formats_for(Purpose::Maze).data()}, sandbox / "out.maze");
   document.edit([](Maze& maze) { resize(maze, 3, 3); });
   settle();
   EXPECT_EQ(read_maze(read_file(sandbox / "out.maze")), before);

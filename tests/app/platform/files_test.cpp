@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "app/io/pictures.hpp"
+#include "core/base/table.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace mazescope {
@@ -69,11 +70,13 @@ TEST(Files, AFilePastTheLimitIsRefusedUnread) {
 TEST(Files, ACancelledExportLeavesNothing) {
   const Sandbox sandbox;
   const auto replay = search_of(maze_of("S.......G\n")).panes[0];
-  for (const PictureKind kind : {PictureKind::Gif, PictureKind::Frames, PictureKind::Slides}) {
+  for (const char* format : {"gif", "frames", "slides"}) {
     std::stop_source stop;
     const Progress progress{stop.get_token(),
                             [&](double fraction) { fraction > 0.4 && stop.request_stop(); }};
-    EXPECT_THROW(export_picture(sandbox / "out", {.panes = {replay}}, {kind}, progress), Cancelled);
+    EXPECT_THROW(export_file(sandbox / "out", {.exhibit = {{replay}}}, {find_named(drawn_formats(), format)},
+                             progress),
+                 Cancelled);
     EXPECT_THAT(sandbox.names(), ElementsAre());
   }
 }

@@ -1,4 +1,5 @@
 // Settings and unsaved drafts, as every release has written them.
+#include "core/base/table.hpp"
 #include "tests/app/editor_fixture.hpp"
 
 namespace mazescope {
@@ -95,19 +96,36 @@ TEST_F(EditorTest, AFileReopensWithItsPanesUnlessTheCommandLineChooses) {
 }
 
 TEST_F(EditorTest, TheChoicesOfAnExportOutliveTheWindow) {
-  ExportRequest request{
-      .subject = ExportSubject::Slides, .maze_format = &format_named("csv"), .writing = {0, true}};
-  request.picture() = {.kind = PictureKind::Slides,
-                       .figure = {.style = {.parents = false}, .code = true, .paper = &papers[1]},
-                       .choice = {.stride = 3}};
-  request.subject = ExportSubject::Animation;
-  request.picture() = {
-      .kind = PictureKind::Webm, .figure = {.frame = {1080, 1920}}, .seconds = 9, .then_solves = true};
+  ExportRequests request;
+  request.purpose = Purpose::Animation;
+  request.of(Purpose::Maze) = {.format = find_named(export_formats(), "csv"), .writing = {0, true}};
+  request.of(Purpose::Slides).figure = {.style = {.parents = false}, .code = true, .paper = &papers[1]};
+  request.of(Purpose::Slides).choice = {.stride = 3};
+  request.current() = {.format = drawn_format_of("a.webm"),
+                       .figure = {.frame = {1080, 8000}},
+                       .seconds = 9,
+                       .then_solves = true};
   workspace.settings.palette = &dark_palettes[2];
   workspace.settings.last_export = request;
   workspace.settings.export_folder = sandbox / "그림";
   workspace.close();
   EXPECT_TRUE(Workspace(folders, [] {}).settings == workspace.settings);
+}
+
+TEST_F(EditorTest, TheExportChoicesOfRelease200AreKeptAndOneOutOfRangeIsDropped) {
+  std::filesystem::create_directories(sandbox / "old");
+  const Path file =
+      sandbox.put("old/settings.json", R"({"export": {"subject": "animation", "maze": "maze", "pictures": [
+    {"picture": "svg", "width": 0.0, "height": 0.0, "paper": "", "cell_size": 1e9, "theme": "dark", "legend": false},
+    {"picture": "frames", "width": 1080.0, "height": 1920.0, "cell_size": 0.0, "take": "waves", "stride": 7}]}})");
+  Notices notices;
+  ExportRequests requests = SettingsFile(file, notices).settings.last_export.value();
+  EXPECT_EQ(requests.current(), (ExportRequest{.format = find_named(drawn_formats(), "frames"),
+                                               .figure = {.frame = {1080, 1920}},
+                                               .choice = {StepChoice::Kind::Waves, 7}}));
+  EXPECT_EQ(
+      requests.of(Purpose::Picture),
+      (ExportRequest{drawn_format_of("a.svg"), {.style = {.palette = &dark_palette}, .legend = false}}));
 }
 
 TEST_F(EditorTest, TheExportChoicesOfRelease110GoToTheKindThatTheyWereFor) {
@@ -118,19 +136,19 @@ TEST_F(EditorTest, TheExportChoicesOfRelease110GoToTheKindThatTheyWereFor) {
     "distances": false, "parents": true, "route": true, "rulers": true, "legend": true, "caption": false, "queue": true,
     "code": false, "table": true, "with_markers": true}})");
   Notices notices;
-  ExportRequest request = SettingsFile(file, notices).settings.last_export.value();
-  EXPECT_EQ(request.subject, ExportSubject::Slides);
-  EXPECT_EQ(request.picture().figure, (FigureOptions{.style = {.distances = false},
+  ExportRequests request = SettingsFile(file, notices).settings.last_export.value();
+  EXPECT_EQ(request.purpose, Purpose::Slides);
+  EXPECT_EQ(request.current().figure, (FigureOptions{.style = {.distances = false},
                                                      .cell_size = 40,
                                                      .queue = true,
                                                      .table = true,
                                                      .paper = &papers[1]}));
-  EXPECT_EQ(request.writing, (WriteOptions{0, true}));
-  EXPECT_EQ(request.maze_format->name, "csv");
-  EXPECT_EQ(request.trace_format->name, "posthoc");
-  request.subject = ExportSubject::Animation;
-  EXPECT_EQ(request.picture().seconds, 11);
-  EXPECT_EQ(request.picture().figure.paper, nullptr);
+  EXPECT_EQ(request.of(Purpose::Maze).writing, (WriteOptions{0, true}));
+  EXPECT_EQ(request.of(Purpose::Maze).format->name, "csv");
+  EXPECT_EQ(request.of(Purpose::Trace).format->name, "posthoc");
+  request.purpose = Purpose::Animation;
+  EXPECT_EQ(request.current().seconds, 11);
+  EXPECT_EQ(request.current().figure.paper, nullptr);
 }
 
 }  // namespace

@@ -185,10 +185,10 @@ TEST(Writer, EveryFormatReadsBackWithAllThatItSaysItKeeps) {
     const Maze maze = random_maze(random, round % 3 == 0 ? 3 : 12);
     for (const Format& format : formats()) {
       // These two are tested with the thin walls.
-      if (format.kind == FormatKind::WallBits || format.kind == FormatKind::Graph) continue;
+      if (format.name == "wallbits" || format.name == "graph") continue;
       const WriteOptions writing{random.below(2), random.chance(0.5)};
-      ReadOptions options = format.kind == FormatKind::Matrix ? wall_is(std::to_string(writing.wall_value))
-                                                              : ReadOptions{.pixels = true};
+      ReadOptions options =
+          format.is_matrix ? wall_is(std::to_string(writing.wall_value)) : ReadOptions{.pixels = true};
       const std::string lost = losses(maze, format, writing);
       const auto loses = [&](std::string_view what) { return lost.find(what) != std::string::npos; };
       if (loses("rule")) options.rule = maze.rule;

@@ -217,11 +217,10 @@ TEST(TextReader, WhateverListsManyGoalsReadsBack) {
   Maze maze{.grid = Grid(200, 200), .starts = {Cell()}};
   CellRange{{1, 0}, {200, 200}}.for_each([&](Cell cell) { maze.goals.push_back(cell); });
   for (const Format& format : formats()) {
-    if (!losses(maze, format, {1, true}).empty() || format.kind == FormatKind::Graph) continue;
+    if (!losses(maze, format, {1, true}).empty() || format.name == "graph") continue;
     EXPECT_TRUE(read_maze(write_maze(maze, format, {1, true}),
-                          format.kind == FormatKind::Native || format.kind == FormatKind::Tiled
-                              ? ReadOptions()
-                              : wall_is("1")) == maze)
+                          format.name == "maze" || format.name == "tiled" ? ReadOptions() : wall_is("1")) ==
+                maze)
         << format.name;
   }
   maze.goals.resize(most_listed_goals + 1);

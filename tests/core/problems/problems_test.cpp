@@ -108,8 +108,8 @@ TEST(Problems, ThoseWithAStartAndAGoalTakeAMazeInEveryFormat) {
     apply_problem(problem, wanted);
     for (const Format& format : formats()) {
       // Where keys are collected, a file with no markers is given no goal.
-      if (problem.collect && (format.kind == FormatKind::Map || format.kind == FormatKind::Picture)) continue;
-      if (format.kind == FormatKind::WallBits || format.kind == FormatKind::Graph) continue;
+      if (problem.collect && (format.name == "movingai" || format.name == "png")) continue;
+      if (format.name == "wallbits" || format.name == "graph") continue;
       // A matrix is read in the judge's own symbols, where the problem has 0 and 1.
       const std::string file = write_maze(maze, format, {problem.symbols.wall == "0" ? 0 : 1, true});
       const Import import = import_for(&problem, file, {.breaks = wanted.breaks}).import;

@@ -1,5 +1,5 @@
 // Words the reader's questions and the library's remedies for the command line, where options answer them.
-#include "app/cli/io.hpp"
+#include "app/cli/messages.hpp"
 
 namespace mazescope {
 namespace {

@@ -1,0 +1,107 @@
+#include "app/cli/input.hpp"
+
+#include "app/cli/messages.hpp"
+#include "app/io/maze_files.hpp"
+#include "app/platform/terminal.hpp"
+#include "core/problems/catalogue.hpp"
+#include "core/rules/combinations.hpp"
+#include "core/rules/space.hpp"
+
+namespace mazescope {
+
+CLI::Option* problem_option(CLI::App& app, Input& input) {
+  return option(app, "--problem", "NAME",
+                "A judge's problem, such as leetcode-505; `mazescope problems` lists them",
+                [&](const std::string& name) { input.problem = &judge_problem(name); });
+}
+
+void input_options(CLI::App& app, Input& input, const std::string& help) {
+  // With no subcommand, the window opens even without a file.
+  positional(app, "FILE", help, input.file, app.get_parent() != nullptr);
+  ReadOptions& reading = input.reading;
+  named_option(app, "--rule", "How things move: ", rules, reading.rule);
+  named_option(app, "--count", "What is counted: ", counts, reading.count);
+  named_option(app, "--find", "What is asked: ", finds, reading.find);
+  whole_option(app, "--breaks", "How many walls the route may break through (0)", reading.breaks, 0,
+               most_breaks);
+  whole_option(app, "--turn-cost", "The extra cost of a change of direction (0)", reading.turn_cost, 0,
+               dearest_turn);
+  app.add_flag_callback(
+      "--collect", [&] { reading.collect = true; }, "A goal counts only once every key is held");
+  option(app, "--start", "R,C", "Row and column, from 0",
+         [&](const std::string& text) { reading.start = parse_cell(text, "--start"); });
+  repeatable(app, "--add-start", "R,C", "A further start; may repeat", [&](const std::string& text) {
+    reading.added_starts.push_back(parse_cell(text, "--add-start"));
+  });
+  repeatable(app, "--goal", "R,C", "May repeat; the nearest wins",
+             [&](const std::string& text) { reading.goals.push_back(parse_cell(text, "--goal")); });
+  repeatable(app, "--wall", "SYMBOLS",
+             "The file's symbols for walls, as in --wall 1; for a picture, dark or light",
+             [&](const std::string& text) { reading.assign(text, Meaning::Wall); });
+  repeatable(app, "--open", "SYMBOLS", "The file's symbols for floor",
+             [&](const std::string& text) { reading.assign(text, Meaning::Floor); });
+  repeatable(app, "--start-symbol", "SYMBOL", "The file's symbol for the start",
+             [&](const std::string& text) { reading.assign(text, Meaning::Start); });
+  repeatable(app, "--goal-symbol", "SYMBOL", "The file's symbol for a goal",
+             [&](const std::string& text) { reading.assign(text, Meaning::Goal); });
+  whole_option(app, "--nth", "Which of several mazes or test cases in the file, from 1", reading.nth, 1,
+               1000);
+  app.add_flag("--literal", reading.literal,
+               "One cell for each character of a text, with nothing cropped or merged");
+  app.add_flag("--blocks", reading.blocks, "Make a cell of each thin wall, so that room R,C is at 2R+1,2C+1");
+  app.add_flag("--pixels", reading.pixels, "One cell for each pixel of a picture, with nothing cropped");
+  whole_option(app, "--threshold", "Pixels darker than this, from 1 to 255, are walls", reading.threshold, 1,
+               255);
+  problem_option(app, input);
+  named_option(app, "--algorithm", "", algorithms(), input.search.algorithm);
+  named_option(app, "--heuristic", "The heuristic of astar and greedy (the rule's default): ", heuristics,
+               input.search.estimate.heuristic);
+  real_option(app, "--heuristic-weight", "What the estimate is multiplied by (1)",
+              input.search.estimate.weight, 0, Estimate::heaviest);
+  option(app, "--order", "URDL", "The order in which directions are tried", [&](const std::string& order) {
+    naming("--order", [&] { return directions_for(Rule::Walk, order); });
+    input.search.order = order;
+  });
+  app.add_flag("--flood", input.search.flood, "Go on past the goal until the queue is empty");
+  whole_option(
+      app, "--max-steps",
+      "The most cells that relax may expand before it gives up (" + grouped(default_pop_budget) + ")",
+      input.search.pop_budget, 1, any_size);
+}
+
+void ignore_search_options(CLI::App& app, const std::string& why) {
+  ignore_options(
+      app, {"--algorithm", "--heuristic", "--heuristic-weight", "--order", "--flood", "--max-steps"}, why);
+}
+
+SearchOptions search_options(const Input& input, std::span<const Algorithm* const> rivals) {
+  SearchOptions search = input.search;
+  if (!search.estimate.is_chosen()) return search;
+  if (search.algorithm == nullptr) search.algorithm = &algorithm_named("astar");
+  if (!search.algorithm->takes_estimate() && std::ranges::none_of(rivals, &Algorithm::takes_estimate))
+    throw Error("--heuristic and --heuristic-weight apply to astar and greedy, not to {}",
+                search.algorithm->name);
+  return search;
+}
+
+JudgedImport load_input(const Input& input, bool takes_every_case) {
+  const std::string name = name_in_messages(input.file);
+  JudgedImport judged = [&] {
+    ProgressLine line("reading " + name);
+    const std::string bytes = read_file(input.file, line.progress());
+    return naming(name, [&] { return import_for(input.problem, bytes, input.reading, line.progress()); });
+  }();
+  Import& import = judged.import;
+  if (judged.cases.size() > 1 && !input.reading.nth && !takes_every_case)
+    import.guesses.emplace_back(fmt::format("the first of {} test cases was read", judged.cases.size()),
+                                Remedy::PickAnother);
+  if (import.question) throw Error("{}: {}", name, with_advice(*import.question));
+  std::vector<std::string> guesses;
+  guesses.reserve(import.guesses.size());
+  for (const Guess& guess : import.guesses) guesses.push_back(with_advice(guess.text, guess.remedy));
+  if (!guesses.empty()) note(fmt::format("{}: {}", name, join(guesses, "; ")));
+  note_unused_options(input, import);
+  return judged;
+}
+
+}  // namespace mazescope
