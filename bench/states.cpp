@@ -27,7 +27,7 @@ Maze connected(int side) {
 Cell free_cell(const Maze& maze, Random& random) {
   for (;;) {
     const Cell cell{random.below(maze.grid.rows()), random.below(maze.grid.cols())};
-    if (maze.grid.is_open(cell) && !maze.has_marker(cell) && maze.tiles.at(cell) == Tile()) return cell;
+    if (maze.grid.is_open(cell) && !maze.has_marker(cell) && maze.features.at(cell) == Feature()) return cell;
   }
 }
 
@@ -42,10 +42,11 @@ Maze with_keys() {
   Maze maze = connected(500);
   Random random(1);
   // The doors stand in a row before the goal, so that every key is needed.
-  for (int i = 0; i < 6; ++i) maze.tiles.set(maze.grid, free_cell(maze, random), {TileKind::Key, 'a' + i});
+  for (int i = 0; i < 6; ++i)
+    maze.features.set(maze.grid, free_cell(maze, random), {FeatureKind::Key, 'a' + i});
   CellRange{{490, 490}, {500, 500}}.for_each(
       [&](Cell cell) { maze.grid.set(cell, cell.row == 498 && cell.col > 492 ? wall : plain_floor); });
-  for (int i = 0; i < 6; ++i) maze.tiles.set(maze.grid, {499, 493 + i}, {TileKind::Door, 'a' + i});
+  for (int i = 0; i < 6; ++i) maze.features.set(maze.grid, {499, 493 + i}, {FeatureKind::Door, 'a' + i});
   return maze;
 }
 
@@ -83,8 +84,8 @@ int by_the_book(const Maze& maze, const textbook::Walls& cells) {
 /// Keys are small letters, and doors capitals.
 textbook::Walls cells_of(const Maze& maze) {
   textbook::Walls cells = walls_of(maze.grid);
-  for (const auto& [cell, tile] : maze.tiles.items())
-    cells[cell.row][cell.col] = tile.value + (tile.kind == TileKind::Door ? 'A' - 'a' : 0);
+  for (const auto& [cell, feature] : maze.features.items())
+    cells[cell.row][cell.col] = feature.value + (feature.kind == FeatureKind::Door ? 'A' - 'a' : 0);
   return cells;
 }
 

@@ -4,14 +4,14 @@
 namespace mazescope {
 namespace {
 
-/// Only a .maze file may be changed in place, and only if it keeps all its cells and tiles.
+/// Only a .maze file may be changed in place, and only if it keeps all its cells and features.
 void refuse_to_lose_input(const Maze& maze, const ExportFormat& format, const Input& input,
                           const Path& output) {
   if (!is_same_file(input.file, output)) return;
   if (format.name == "maze" && input.problem == nullptr &&
       import_maze(read_file(output), input.reading).is_native) {
     const Maze whole = read_maze(read_file(output));
-    if (whole.ground() == maze.ground() && whole.tiles == maze.tiles) return;
+    if (whole.ground() == maze.ground() && whole.features == maze.features) return;
   }
   refuse_to_replace(input.file, output);
 }

@@ -73,7 +73,7 @@ ExitStatus generate_maze(const GenerateArguments& arguments) {
   output.require_safe(arguments.animation);
   const auto replay = watch_generation(generator, recipe, ProgressLine("generating").progress());
   output.save_maze(replay->maze(), maze_request);
-  export_file(arguments.animation, {.exhibit = {{replay}}, .is_being_made = true}, request,
+  export_file(arguments.animation, {.pane_set = {{replay}}, .is_being_made = true}, request,
               ProgressLine("rendering").progress());
   return Done;
 }

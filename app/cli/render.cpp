@@ -70,7 +70,7 @@ bool shows_steps(const RenderArguments& arguments, const ExportRequest& request)
          figure.caption || figure.queue || figure.code || figure.table;
 }
 
-Exhibit exhibit_from(Input input, const RenderArguments& arguments, const ExportRequest& request) {
+PaneSet pane_set_from(Input input, const RenderArguments& arguments, const ExportRequest& request) {
   const SearchOptions search = search_options(input, arguments.rivals);
   std::vector<const Algorithm*> racers{search.algorithm};
   racers.insert(racers.end(), arguments.rivals.begin(), arguments.rivals.end());
@@ -87,8 +87,8 @@ Exhibit exhibit_from(Input input, const RenderArguments& arguments, const Export
     racers[0] = &fastest_exact(maze);
   }
   const std::optional<Cost> shortest = request.figure.table ? solve(maze).cost : std::nullopt;
-  Exhibit exhibit{.table = {{comparison_headings.begin(), comparison_headings.end()}},
-                  .overlay = arguments.overlay};
+  PaneSet pane_set{.table = {{comparison_headings.begin(), comparison_headings.end()}},
+                   .overlay = arguments.overlay};
   for (const Algorithm* algorithm : racers) {
     SearchOptions options = search;
     options.algorithm = algorithm;
@@ -100,11 +100,11 @@ Exhibit exhibit_from(Input input, const RenderArguments& arguments, const Export
                        answer.algorithm->has_pop_budget ? "; raise --max-steps to see it end" : ""));
     if (made.is_cut_short())
       note(fmt::format("only the first {} fit in the memory budget", counted(made.replay->steps(), "step")));
-    exhibit.panes.push_back(made.replay);
-    exhibit.table.push_back(labelled_row(made.replay->describe().title, answer, shortest));
+    pane_set.panes.push_back(made.replay);
+    pane_set.table.push_back(labelled_row(made.replay->describe().title, answer, shortest));
   }
-  if (arguments.overlay != 0) exhibit.analysis = std::make_shared<const Analysis>(analyze(maze));
-  return exhibit;
+  if (arguments.overlay != 0) pane_set.analysis = std::make_shared<const Analysis>(analyze(maze));
+  return pane_set;
 }
 
 }  // namespace
@@ -143,7 +143,7 @@ Invocation render_command(CLI::App& app, Input& input) {
     output.require_safe(request.is(ExportFormat::ManyFiles) ? frame_file(output.file, 0, 0)
                                                             : Path(output.file));
     ExportSource source{.input = input.file};
-    source.exhibit = exhibit_from(input, *arguments, request);
+    source.pane_set = pane_set_from(input, *arguments, request);
     export_file(output.file, source, request, ProgressLine("rendering").progress());
     return Done;
   };

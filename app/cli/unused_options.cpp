@@ -26,8 +26,8 @@ void note_unused_options(const Input& input, const Import& import) {
   const std::string ignores_goals = fmt::format("goals play no part in finding the {}", info(maze.find).name);
   note_if(maze.find != Find::Goal && !reading.goals.empty(), "--goal", ignores_goals);
   note_if(maze.find != Find::Goal && reading.collect == true, "--collect", ignores_goals);
-  note_if(maze.find == Find::Goal && reading.collect == true && !maze.tiles.has(TileKind::Key), "--collect",
-          "the maze has no keys");
+  note_if(maze.find == Find::Goal && reading.collect == true && !maze.features.has(FeatureKind::Key),
+          "--collect", "the maze has no keys");
 
   note_if(reading.threshold && !import.scan, "--threshold", "this is no picture");
   note_if(reading.pixels && !import.scan, "--pixels", "this is no picture");

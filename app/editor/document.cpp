@@ -46,7 +46,7 @@ void Document::pick_query(const Query& query) {
   pick([&](Maze& changed) {
     changed.starts = {query.start};
     changed.goals = {query.goal};
-    tidy_tiles(changed);
+    tidy_features(changed);
   });
 }
 
@@ -64,14 +64,14 @@ void Document::replace(Maze maze, const Origin& origin) {
 std::size_t Document::Change::bytes() const {
   constexpr std::size_t map_node = 48;
   return patch.bytes() + walls_patch.bytes() + (rest.goals.size() + rest.starts.size()) * sizeof(Cell) +
-         rest.tiles.items().size() * map_node;
+         rest.features.items().size() * map_node;
 }
 
 void Document::push_change() {
   // Trying a sample under another rule is not work that could be lost.
   const bool is_a_trial = origin().sample != nullptr && home_.saved_states.contains(state_) &&
                           maze_.ground() == committed_.ground() && maze_.starts == committed_.starts &&
-                          maze_.goals == committed_.goals && maze_.tiles == committed_.tiles;
+                          maze_.goals == committed_.goals && maze_.features == committed_.features;
   GridPatch patch(committed_.grid, maze_.grid);
   GridPatch walls_patch(committed_.walls.plane(), maze_.walls.plane());
   Maze rest = std::exchange(committed_, maze_);

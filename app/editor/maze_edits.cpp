@@ -6,7 +6,7 @@
 namespace mazescope {
 namespace {
 
-void overwrite(Grid& grid, TileMap& tiles, Cell corner, const Piece& piece) {
+void overwrite(Grid& grid, FeatureMap& features, Cell corner, const Piece& piece) {
   const CellRange covered{{std::max(corner.row, 0), std::max(corner.col, 0)},
                           {std::min(corner.row + piece.grid.rows(), grid.rows()),
                            std::min(corner.col + piece.grid.cols(), grid.cols())}};
@@ -14,9 +14,9 @@ void overwrite(Grid& grid, TileMap& tiles, Cell corner, const Piece& piece) {
   for (int row = covered.first.row; row < covered.end.row; ++row)
     grid.write({row, covered.first.col},
                piece.grid.row(row - corner.row).subspan(covered.first.col - corner.col, covered.cols()));
-  TileMap(tiles).for_each(covered, [&](Cell cell, Tile) { tiles.set(grid, cell, {}); });
-  piece.tiles.for_each({covered.first - corner, covered.end - corner},
-                       [&](Cell cell, Tile tile) { tiles.set(grid, corner + cell, tile); });
+  FeatureMap(features).for_each(covered, [&](Cell cell, Feature) { features.set(grid, cell, {}); });
+  piece.features.for_each({covered.first - corner, covered.end - corner},
+                          [&](Cell cell, Feature feature) { features.set(grid, corner + cell, feature); });
 }
 
 /// Gives each cell of `range` that `walls` has the digit `change(cell, its digit, the source's digit)`. The
@@ -51,7 +51,7 @@ CellRange with_far_sides(CellRange range) { return {range.first, range.end + Cel
 
 Piece part_of(const Maze& maze, CellRange range) {
   Piece part{Grid(range.rows(), range.cols())};
-  overwrite(part.grid, part.tiles, Cell() - range.first, {maze.grid, maze.tiles});
+  overwrite(part.grid, part.features, Cell() - range.first, {maze.grid, maze.features});
   change_digits(
       part.walls, part.walls_size(), with_far_sides(part.grid.cells()), maze.walls, Cell() - range.first,
       [&](Cell cell, int /*digit*/, int source) { return source & bits_within(part.grid.cells(), cell); });
@@ -59,13 +59,13 @@ Piece part_of(const Maze& maze, CellRange range) {
 }
 
 void erase(Maze& maze, CellRange range) {
-  overwrite(maze.grid, maze.tiles, range.first, {Grid(range.rows(), range.cols())});
+  overwrite(maze.grid, maze.features, range.first, {Grid(range.rows(), range.cols())});
   change_digits(maze.walls, maze.grid.size(), with_far_sides(range), {}, {},
                 [&](Cell cell, int digit, int /*source*/) { return digit & ~bits_within(range, cell); });
 }
 
 void overwrite(Maze& maze, Cell corner, const Piece& piece) {
-  overwrite(maze.grid, maze.tiles, corner, piece);
+  overwrite(maze.grid, maze.features, corner, piece);
   const CellRange range{corner, corner + piece.grid.size()};
   change_digits(maze.walls, maze.grid.size(), with_far_sides(range), piece.walls, corner,
                 [&](Cell cell, int digit, int source) {
@@ -92,7 +92,7 @@ void move_markers(Maze& maze, const std::function<Cell(Cell)>& destination) {
   };
   maze.starts = moved(maze.starts);
   maze.goals = moved(maze.goals);
-  tidy_tiles(maze);
+  tidy_features(maze);
 }
 
 std::vector<Cell> markers_of(const Maze& maze) {
@@ -101,11 +101,11 @@ std::vector<Cell> markers_of(const Maze& maze) {
   return markers;
 }
 
-void drop_covered_tiles(Maze& maze) {
-  TileMap(maze.tiles).for_each(maze.grid.cells(), [&](Cell cell, Tile) {
-    if (maze.grid.at(cell) != plain_floor) maze.tiles.set(maze.grid, cell, {});
+void drop_covered_features(Maze& maze) {
+  FeatureMap(maze.features).for_each(maze.grid.cells(), [&](Cell cell, Feature) {
+    if (maze.grid.at(cell) != plain_floor) maze.features.set(maze.grid, cell, {});
   });
-  tidy_tiles(maze);
+  tidy_features(maze);
 }
 
 void crop(Maze& maze, CellRange kept) {
@@ -126,12 +126,12 @@ void invert(Maze& maze) {
   maze.grid = inverted(maze.grid);
   for (const Cell cell : maze.walls.outside_cells()) maze.grid.set(cell, wall);
   for (const Cell marker : markers_of(maze)) maze.grid.set(marker, plain_floor);
-  drop_covered_tiles(maze);
+  drop_covered_features(maze);
 }
 
 void clear(Maze& maze) {
   maze.grid = Grid(maze.grid.rows(), maze.grid.cols());
-  maze.tiles = {};
+  maze.features = {};
   maze.walls = {};
 }
 

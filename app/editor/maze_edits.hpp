@@ -21,13 +21,13 @@ void clear(Maze& maze);
 void move_markers(Maze& maze, const std::function<Cell(Cell)>& destination);
 /// The starts, and then the goals.
 std::vector<Cell> markers_of(const Maze& maze);
-/// Takes away the tiles that walls or costs now cover. It looks at every cell if there is ice or an arrow.
-void drop_covered_tiles(Maze& maze);
+/// Takes away the features that walls or costs now cover. It looks at every cell if there is ice or an arrow.
+void drop_covered_features(Maze& maze);
 
 /// A rectangle of a maze, without its markers. A portal in it may have its twin outside.
 struct Piece {
   Grid grid;
-  TileMap tiles;
+  FeatureMap features;
   ThinWalls walls;  ///< With one more row and column, for the walls along its bottom and its right.
 
   Cell walls_size() const {
@@ -39,8 +39,8 @@ struct Piece {
 Piece part_of(const Maze& maze, CellRange range);
 /// Leaves plain floor in the range, with no thin wall in it or around it.
 void erase(Maze& maze, CellRange range);
-/// Whatever of the piece falls outside the maze is left out, and thin walls around it stay. Call tidy_tiles()
-/// after the last change.
+/// Whatever of the piece falls outside the maze is left out, and thin walls around it stay. Call
+/// tidy_features() after the last change.
 void overwrite(Maze& maze, Cell corner, const Piece& piece);
 
 }  // namespace mazescope

@@ -18,8 +18,8 @@ void paint_run(Maze& maze, int row, int first, int last, const Paint& paint) {
     const int length =
         static_cast<int>((paint.spares_walls ? std::ranges::find(cells, wall) : cells.end()) - cells.begin());
     if (length > 0) grid.fill({row, first}, length, paint.weight);
-    for (int i = 0; i < length && (paint.tile != Tile() || !maze.tiles.empty()); ++i)
-      maze.tiles.set(grid, {row, first + i}, paint.tile);
+    for (int i = 0; i < length && (paint.feature != Feature() || !maze.features.empty()); ++i)
+      maze.features.set(grid, {row, first + i}, paint.feature);
     first += length + 1;
   }
 }
@@ -102,11 +102,11 @@ void paint_rectangle(Maze& maze, Cell corner, Cell opposite, const Paint& paint,
   }
 }
 
-void flood_with_tiles(Maze& maze, Cell seed, const Paint& paint) {
+void flood_with_features(Maze& maze, Cell seed, const Paint& paint) {
   Maze flooded = maze;
   flood_fill(flooded, seed, maze.grid.is_open(seed) ? wall : plain_floor);
   flooded.for_each_cell([&](Cell cell) {
-    if (flooded.grid.at(cell) != maze.grid.at(cell) && !maze.tiles.items().contains(cell))
+    if (flooded.grid.at(cell) != maze.grid.at(cell) && !maze.features.items().contains(cell))
       paint_run(maze, cell.row, cell.col, cell.col, paint);
   });
 }

@@ -9,7 +9,7 @@ struct Paint {
   Weight weight = wall;
   int size = 1;  ///< The brush's diameter, in cells.
   bool spares_walls = false;
-  Tile tile;  ///< Replaces any tile on the painted cells. Call tidy_tiles() afterwards.
+  Feature feature;  ///< Replaces any feature on the painted cells. Call tidy_features() afterwards.
 };
 
 /// Each cell shares a side with the next, so that not even a king slips through.
@@ -18,6 +18,6 @@ void paint_rectangle(Maze& maze, Cell corner, Cell opposite, const Paint& paint,
 /// The cells of the same weight that are joined to `seed` by sides that have no thin wall.
 void flood_fill(Maze& maze, Cell seed, Weight weight);
 /// Paints ice or a cost on the cells that flood_fill() would reach, but for keys, doors, portals and fire.
-void flood_with_tiles(Maze& maze, Cell seed, const Paint& paint);
+void flood_with_features(Maze& maze, Cell seed, const Paint& paint);
 
 }  // namespace mazescope

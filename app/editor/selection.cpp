@@ -31,9 +31,10 @@ Grid turned(const Grid& piece, Turn how) {
 
 Piece turned(const Piece& piece, Turn how) {
   Piece result{turned(piece.grid, how)};
-  piece.tiles.for_each(piece.grid.cells(), [&](Cell cell, Tile tile) {
-    if (tile.kind == TileKind::Arrow) tile = Tile::arrow(heading({}, turned(offset(tile.way()), {}, how)));
-    result.tiles.set(result.grid, turned(cell, piece.grid.last_cell(), how), tile);
+  piece.features.for_each(piece.grid.cells(), [&](Cell cell, Feature feature) {
+    if (feature.kind == FeatureKind::Arrow)
+      feature = Feature::arrow(heading({}, turned(offset(feature.way()), {}, how)));
+    result.features.set(result.grid, turned(cell, piece.grid.last_cell(), how), feature);
   });
   if (piece.walls.empty()) return result;
   const CellRange plane{{}, result.walls_size()};
@@ -145,7 +146,7 @@ void Selection::show_at(Cell corner) {
       return corner + carried->second;
     // As with the brush, a marker is never walled in.
     maze.grid.set(marker, floating.beneath.grid.at(marker));
-    if (maze.grid.at(marker) != plain_floor) maze.tiles.set(maze.grid, marker, {});
+    if (maze.grid.at(marker) != plain_floor) maze.features.set(maze.grid, marker, {});
     return marker;
   });
   range_ = {corner, corner + last + Cell{1, 1}};
@@ -191,7 +192,7 @@ void Selection::erase() {
   for (const auto& [marker, place] : floating_->carried) {
     if (maze.grid.contains(range_->first + place)) maze.grid.set(range_->first + place, plain_floor);
   }
-  tidy_tiles(maze);
+  tidy_features(maze);
   floating_.reset();
   document_.preview(std::move(maze));
   commit();
@@ -215,9 +216,9 @@ std::string Selection::copy() {
   }
   std::string text = draw_route(drawn, {});
   copy_ = {text, piece, range.first, document_.version().origin};
-  for (const auto& [one, other] : document_.maze().tiles.portals()) {
+  for (const auto& [one, other] : document_.maze().features.portals()) {
     if (range.contains(one) != range.contains(other))
-      copy_->twins[range.contains(one) ? other : one] = document_.maze().tiles.at(one);
+      copy_->twins[range.contains(one) ? other : one] = document_.maze().features.at(one);
   }
   return text;
 }
@@ -231,16 +232,16 @@ void Selection::paste(std::optional<Cell> centre) {
   select(std::nullopt);
   floating_ = {document_.maze(), copy_->piece};
   // Its portals are new pairs.
-  for (const auto& [cell, tile] : copy_->piece.tiles.items()) {
-    if (tile.kind == TileKind::Portal)
-      floating_->piece.tiles.set(copy_->piece.grid, cell, {tile.kind, -1 - tile.value});
+  for (const auto& [cell, feature] : copy_->piece.features.items()) {
+    if (feature.kind == FeatureKind::Portal)
+      floating_->piece.features.set(copy_->piece.grid, cell, {feature.kind, -1 - feature.value});
   }
   // A cut takes both ends of a portal off the maze, so the paste brings back the end that was left behind.
   Maze& beneath = floating_->beneath;
-  for (const auto& [cell, tile] : copy_->twins) {
+  for (const auto& [cell, feature] : copy_->twins) {
     if (copy_->origin == document_.version().origin && beneath.grid.is_open(cell) &&
-        beneath.tiles.at(cell) == Tile())
-      beneath.tiles.set(beneath.grid, cell, {tile.kind, -1 - tile.value});
+        beneath.features.at(cell) == Feature())
+      beneath.features.set(beneath.grid, cell, {feature.kind, -1 - feature.value});
   }
   show_at(fitted(centre ? *centre - Cell{copy_->piece.grid.rows() / 2, copy_->piece.grid.cols() / 2}
                         : copy_->corner));

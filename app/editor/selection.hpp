@@ -67,7 +67,8 @@ class Selection {
     Piece piece;
     Cell corner;
     std::uint64_t origin;
-    std::map<Cell, Tile> twins;  // The ends outside it of portals inside it, on the maze that it came from.
+    std::map<Cell, Feature>
+        twins;  // The ends outside it of portals inside it, on the maze that it came from.
   };
 
   const Grid& grid() const { return document_.maze().grid; }

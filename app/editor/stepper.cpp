@@ -58,8 +58,8 @@ const Playhead* Stepper::last_playhead(std::size_t pane) const {
   return shown.playhead.get();
 }
 
-Exhibit Stepper::exhibit() const {
-  Exhibit shown{.focus = focused_pane,
+PaneSet Stepper::pane_set() const {
+  PaneSet shown{.focus = focused_pane,
                 .layer = chosen_layer,
                 .breakpoints = breakpoints,
                 .line_breakpoints = line_breakpoints};

@@ -3,7 +3,7 @@
 
 #include "app/editor/playback.hpp"
 #include "app/jobs/notices.hpp"
-#include "core/picture/exhibit.hpp"
+#include "core/picture/pane_set.hpp"
 #include "core/replay/breakpoints.hpp"
 
 namespace mazescope {
@@ -44,8 +44,8 @@ class Stepper {
   const Playhead* playhead() const { return playhead(focused_pane); }
   /// The playhead of the pane's last replay, even an outdated one. Null if the pane never had one.
   const Playhead* last_playhead(std::size_t pane) const;
-  /// The exhibit has no panes unless is_ready().
-  Exhibit exhibit() const;
+  /// The pane set has no panes unless is_ready().
+  PaneSet pane_set() const;
   /// The focused pane's sentence, or else the placeholder.
   Sentence sentence() const { return is_ready() ? playhead()->sentence() : Sentence{{placeholder_}}; }
   bool is_at_end() const { return playback.position().step == Position::last_step; }

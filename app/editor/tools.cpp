@@ -19,24 +19,25 @@ bool can_hold_portal(const Maze& maze, Cell cell) { return maze.is_inside(cell) 
 
 }  // namespace
 
-void Tools::choose(TileKind kind) {
-  tile_kind = kind;
-  fills_with_tiles = kind == TileKind::Ice || kind == TileKind::None;
+void Tools::choose(FeatureKind kind) {
+  feature_kind = kind;
+  fills_with_features = kind == FeatureKind::Ice || kind == FeatureKind::None;
   lone_portal_.reset();
 }
 
-Tile Tools::tile_of(TileKind kind) const {
-  if (kind == TileKind::Arrow) return Tile::arrow(way);
-  return {kind, kind == TileKind::Key || kind == TileKind::Door ? letter : 0};
+Feature Tools::feature_of(FeatureKind kind) const {
+  if (kind == FeatureKind::Arrow) return Feature::arrow(way);
+  return {kind, kind == FeatureKind::Key || kind == FeatureKind::Door ? letter : 0};
 }
 
-std::string Tools::objection_to(TileKind kind) const {
+std::string Tools::objection_to(FeatureKind kind) const {
   Maze trial = document_.committed();
   if (!mazescope::objection_to(trial).empty()) return "";
-  // Try the tile on a cell with no key or fire, since replacing one could remove the objection.
+  // Try the feature on a cell with no key or fire, since replacing one could remove the objection.
   Cell cell;
-  while (trial.tiles.items().contains(cell) && cell.col + 1 < trial.grid.cols()) ++cell.col;
-  kind == TileKind::None ? trial.grid.set(cell, heaviest) : trial.tiles.set(trial.grid, cell, tile_of(kind));
+  while (trial.features.items().contains(cell) && cell.col + 1 < trial.grid.cols()) ++cell.col;
+  kind == FeatureKind::None ? trial.grid.set(cell, heaviest)
+                            : trial.features.set(trial.grid, cell, feature_of(kind));
   return mazescope::objection_to(trial);
 }
 
@@ -64,14 +65,14 @@ std::optional<CellSide> Tools::side_at(Point place) const {
 
 bool Tools::reaches_into(Cell cell, Point place) const {
   const Maze& maze = document_.maze();
-  // Among thin walls the eraser carves passages, so it never picks up a marker or a tile.
+  // Among thin walls the eraser carves passages, so it never picks up a marker or a feature.
   if (tool == Tool::Eraser && !maze.walls.empty()) return false;
   const Geometry geometry(maze);
   return !draws_thin_walls() || length(place - geometry.centre(cell)) < 0.34 * geometry.room();
 }
 
 std::optional<Cell> Tools::lone_portal() const {
-  const bool holds = lone_portal_ && tool == Tool::Tiles && lone_portal_->second == document_.revision();
+  const bool holds = lone_portal_ && tool == Tool::Features && lone_portal_->second == document_.revision();
   return holds ? std::optional(lone_portal_->first) : std::nullopt;
 }
 
@@ -84,13 +85,13 @@ std::vector<Cell> Tools::trail() const {
   return drag_->stroke;
 }
 
-bool Tools::grabs_tile_at(Cell cell) const {
-  const auto item = document_.maze().tiles.items().find(cell);
-  if (item == document_.maze().tiles.items().end()) return false;
-  if (tool != Tool::Tiles) return tool == Tool::Brush || tool == Tool::Line || tool == Tool::Rectangle;
-  // Any other tile is laid in its place.
-  return tile_kind == TileKind::Portal ? item->second.kind == tile_kind && !lone_portal()
-                                       : item->second == tile_of(tile_kind);
+bool Tools::grabs_feature_at(Cell cell) const {
+  const auto item = document_.maze().features.items().find(cell);
+  if (item == document_.maze().features.items().end()) return false;
+  if (tool != Tool::Features) return tool == Tool::Brush || tool == Tool::Line || tool == Tool::Rectangle;
+  // Any other feature is laid in its place.
+  return feature_kind == FeatureKind::Portal ? item->second.kind == feature_kind && !lone_portal()
+                                             : item->second == feature_of(feature_kind);
 }
 
 void Tools::press(Cell cell, Press how, std::optional<Point> place) {
@@ -99,32 +100,33 @@ void Tools::press(Cell cell, Press how, std::optional<Point> place) {
   const Point pointer = place.value_or(geometry.centre(cell));
   const bool is_on_content = reaches_into(cell, pointer);
   const std::optional<Cell> twin = lone_portal();
-  const bool grabs_tile = !how.erases && is_on_content && grabs_tile_at(cell);
+  const bool grabs_feature = !how.erases && is_on_content && grabs_feature_at(cell);
   lone_portal_.reset();
   commits_ = document_.commits();
-  if (grabs_tile) {
-    drag_ = {Action::MoveTile, cell, cell};
+  if (grabs_feature) {
+    drag_ = {Action::MoveFeature, cell, cell};
     return;
   }
   const Maze& maze = document_.maze();
-  const bool lays_tiles = (tool == Tool::Tiles || (tool == Tool::Fill && fills_with_tiles)) && !how.erases;
-  const bool lays_surface = lays_tiles && tile_of(tile_kind).is_surface();
+  const bool lays_features =
+      (tool == Tool::Features || (tool == Tool::Fill && fills_with_features)) && !how.erases;
+  const bool lays_surface = lays_features && feature_of(feature_kind).is_surface();
   if (how.erases && remove_marker(cell)) return;
   if (!how.erases && (tool == Tool::Start || tool == Tool::Goal ||
                       (is_on_content && maze.has_marker(cell) && !lays_surface)))
     return begin_marker_drag(cell, how);
-  if (lays_tiles && !objection_to(tile_kind).empty()) return;
+  if (lays_features && !objection_to(feature_kind).empty()) return;
 
   Paint paint{how.erases || tool == Tool::Eraser ? plain_floor : wall, uses_brush_size() ? brush_size : 1};
-  // A stroke of tiles passes over the walls, unless it is a wall that was clicked.
+  // A stroke of features passes over the walls, unless it is a wall that was clicked.
   const bool spares_walls = !maze.is_inside(cell) || maze.grid.is_open(cell);
-  if (lays_tiles)
-    paint = {tile_kind == TileKind::None ? static_cast<Weight>(brush_weight) : plain_floor, paint.size,
-             spares_walls, tile_of(tile_kind)};
+  if (lays_features)
+    paint = {feature_kind == FeatureKind::None ? static_cast<Weight>(brush_weight) : plain_floor, paint.size,
+             spares_walls, feature_of(feature_kind)};
   if (tool == Tool::Fill) return fill(cell, paint);
   Action action = tool == Tool::Line ? Action::Line : Action::Stroke;
   if (tool == Tool::Rectangle) action = Action::Rectangle;
-  if (paint.tile.kind == TileKind::Portal) action = Action::Portal;
+  if (paint.feature.kind == FeatureKind::Portal) action = Action::Portal;
   drag_ = {action, action == Action::Portal ? twin.value_or(cell) : cell, cell, paint,
            how.shift || how.erases};
   drag_->pressed = drag_->pointer = near_maze(geometry, pointer);
@@ -136,11 +138,11 @@ void Tools::fill(Cell cell, const Paint& paint) {
   const Maze& maze = document_.maze();
   if (!maze.contains(cell)) return;
   Maze filled = maze;
-  if (fills_with_tiles) {
-    flood_with_tiles(filled, cell, paint);
+  if (fills_with_features) {
+    flood_with_features(filled, cell, paint);
   } else {
     flood_fill(filled, cell, maze.grid.at(cell) == wall ? plain_floor : paint.weight);
-    drop_covered_tiles(filled);
+    drop_covered_features(filled);
   }
   show_painted(std::move(filled));
   document_.commit();
@@ -187,7 +189,7 @@ void Tools::update(Cell cell, Point place) {
   if (drag.action == Action::Stroke) drag.stroke.push_back(cell);
   if (drag.wall_stroke) return show_thin_walls();
   if (drag.action == Action::MoveStart || drag.action == Action::MoveGoal) return show_marker_at(cell);
-  if (drag.action == Action::MoveTile) return show_tile_at(cell);
+  if (drag.action == Action::MoveFeature) return show_feature_at(cell);
   if (drag.action == Action::Portal) return show_portal_to(cell);
   // All but a stroke start afresh from the maze as it was, so that they leave no trail.
   Maze maze = drag.action == Action::Stroke ? document_.maze() : document_.committed();
@@ -236,19 +238,19 @@ void Tools::show_marker_at(Cell cell) {
     markers[drag_->marker] = cell;
   }
   if (maze.grid.at(cell) == wall) maze.grid.set(cell, plain_floor);
-  tidy_tiles(maze);
+  tidy_features(maze);
   document_.preview(std::move(maze));
 }
 
-/// Over a marker or another such tile, or off the maze, it waits where it last was.
-void Tools::show_tile_at(Cell cell) {
+/// Over a marker or another such feature, or off the maze, it waits where it last was.
+void Tools::show_feature_at(Cell cell) {
   Maze maze = document_.committed();
-  const Tile tile = maze.tiles.at(drag_->anchor);
-  maze.tiles.set(maze.grid, drag_->anchor, {});
-  if (!maze.is_inside(cell) || maze.has_marker(cell) || maze.tiles.items().contains(cell)) return;
+  const Feature feature = maze.features.at(drag_->anchor);
+  maze.features.set(maze.grid, drag_->anchor, {});
+  if (!maze.is_inside(cell) || maze.has_marker(cell) || maze.features.items().contains(cell)) return;
   maze.grid.set(cell, plain_floor);
-  maze.tiles.set(maze.grid, cell, tile);
-  tidy_tiles(maze);
+  maze.features.set(maze.grid, cell, feature);
+  tidy_features(maze);
   document_.preview(std::move(maze));
 }
 
@@ -257,9 +259,10 @@ void Tools::show_portal_to(Cell cell) {
   const Cell first = drag_->anchor;
   const bool is_a_pair = cell != first && can_hold_portal(maze, first) && can_hold_portal(maze, cell);
   if (is_a_pair) {
-    const Tile portal{TileKind::Portal, static_cast<int>(maze.tiles.items().size())};
-    for (const Cell end : {first, cell}) paint_line(maze, end, end, {.weight = plain_floor, .tile = portal});
-    tidy_tiles(maze);
+    const Feature portal{FeatureKind::Portal, static_cast<int>(maze.features.items().size())};
+    for (const Cell end : {first, cell})
+      paint_line(maze, end, end, {.weight = plain_floor, .feature = portal});
+    tidy_features(maze);
   }
   document_.preview(std::move(maze));
   lone_portal_.reset();
@@ -271,13 +274,13 @@ void Tools::show_portal_to(Cell cell) {
 void Tools::show_painted(Maze maze) {
   const Maze& before = document_.committed();
   for (const Cell marker : markers_of(before)) {
-    if (maze.grid.at(marker) == plain_floor ? !maze.tiles.items().contains(marker)
+    if (maze.grid.at(marker) == plain_floor ? !maze.features.items().contains(marker)
                                             : maze.grid.at(marker) == before.grid.at(marker))
       continue;
     maze.grid.set(marker, before.grid.at(marker));
-    maze.tiles.set(maze.grid, marker, before.tiles.at(marker));
+    maze.features.set(maze.grid, marker, before.features.at(marker));
   }
-  tidy_tiles(maze);
+  tidy_features(maze);
   document_.preview(std::move(maze));
 }
 

@@ -14,7 +14,7 @@ enum class Tool : std::uint8_t {
   Rectangle,
   Fill,
   Select,
-  Tiles,
+  Features,
   Start,
   Goal,
   Breakpoint,
@@ -34,17 +34,17 @@ class Tools {
 
   Tool tool = Tool::Brush;
   int brush_size = 1;
-  bool fills_with_tiles = false;  ///< Whether the Fill tool spreads the chosen ice or cost, and not walls.
+  bool fills_with_features = false;  ///< Whether the Fill tool spreads the chosen ice or cost, and not walls.
   // What the Tiles tool paints. With no kind, it is a cost.
-  TileKind tile_kind = TileKind::Key;
+  FeatureKind feature_kind = FeatureKind::Key;
   char letter = 'a';
   Direction way = Direction::Right;
   int brush_weight = 5;
 
-  void choose(TileKind kind);
-  Tile tile_of(TileKind kind) const;
-  /// Why the maze can take no such tile, as a clause. Empty if it can.
-  std::string objection_to(TileKind kind) const;
+  void choose(FeatureKind kind);
+  Feature feature_of(FeatureKind kind) const;
+  /// Why the maze can take no such feature, as a clause. Empty if it can.
+  std::string objection_to(FeatureKind kind) const;
   /// The first end of a portal, until the second is clicked.
   std::optional<Cell> lone_portal() const;
 
@@ -65,10 +65,11 @@ class Tools {
 
   bool uses_brush_size() const {
     return (tool <= Tool::Rectangle && !draws_thin_walls()) ||
-           (tool == Tool::Tiles && (tile_kind == TileKind::None || tile_kind == TileKind::Ice));
+           (tool == Tool::Features &&
+            (feature_kind == FeatureKind::None || feature_kind == FeatureKind::Ice));
   }
   /// Whether a press on the cell would pick up its key, door, portal or fire.
-  bool grabs_tile_at(Cell cell) const;
+  bool grabs_feature_at(Cell cell) const;
 
   bool is_dragging() const { return drag_ && commits_ == document_.commits(); }
 
@@ -83,7 +84,7 @@ class Tools {
   void abandon();
 
  private:
-  enum class Action : std::uint8_t { Stroke, Line, Rectangle, Portal, MoveStart, MoveGoal, MoveTile };
+  enum class Action : std::uint8_t { Stroke, Line, Rectangle, Portal, MoveStart, MoveGoal, MoveFeature };
 
   struct Drag {
     Action action;
@@ -105,7 +106,7 @@ class Tools {
   void show_thin_walls();
   void carve(Maze& maze, Point from) const;
   void show_marker_at(Cell cell);
-  void show_tile_at(Cell cell);
+  void show_feature_at(Cell cell);
   void show_portal_to(Cell cell);
   void show_painted(Maze maze);
 

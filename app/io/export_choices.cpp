@@ -285,7 +285,7 @@ std::vector<ExportChoice> table() {
             tick_box(&FigureOptions::caption), if_any<Framed>}),
       part({"table", "--with", "Table", "Each pane's answer, and how much it expanded",
             tick_box(&FigureOptions::table), if_any<Framed>, "",
-            [](const Request&, const ExportSource& source) { return !source.exhibit.table.empty(); }}),
+            [](const Request&, const ExportSource& source) { return !source.pane_set.table.empty(); }}),
       {"wall", "--out-wall 1|0", "0 is the wall",
        "The wall's value in a matrix is 0 on Programmers and Baekjoon, and 1 on LeetCode", wall_value(),
        if_a_matrix, not_a_matrix},

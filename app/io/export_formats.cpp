@@ -22,19 +22,19 @@ void as_one_file(const Path& path, const ExportSource& source, const ExportReque
 template <FileKind Kind>
 void write_still(std::ostream& out, const ExportSource& source, const ExportRequest& request,
                  const Progress& progress) {
-  Figure figure = figure_for(source.exhibit, request);
+  Figure figure = figure_for(source.pane_set, request);
   require_steps(figure.replay(), {request.position.step, request.position.step});
   figure.write(out, request.position, Kind, progress);
 }
 
 void write_slides(std::ostream& out, const ExportSource& source, const ExportRequest& request,
                   const Progress& progress) {
-  figure_for(source.exhibit, request).write_slides(out, listed_steps(source.exhibit, request), progress);
+  figure_for(source.pane_set, request).write_slides(out, listed_steps(source.pane_set, request), progress);
 }
 
 void write_worksheet(std::ostream& out, const ExportSource& source, const ExportRequest& request,
                      const Progress& progress) {
-  worksheet_for(source.exhibit, request, progress).write(out, progress);
+  worksheet_for(source.pane_set, request, progress).write(out, progress);
 }
 
 void write_gif_clip(std::ostream& out, const ExportSource& source, const ExportRequest& request,
@@ -52,9 +52,9 @@ void export_video(const Path& path, const ExportSource& source, const ExportRequ
 
 void export_frames(const Path& path, const ExportSource& source, const ExportRequest& request,
                    const Progress& progress) {
-  const std::vector<Step> steps = listed_steps(source.exhibit, request);
+  const std::vector<Step> steps = listed_steps(source.pane_set, request);
   if (path == "-") throw Error("numbered frames need a file name, not standard output");
-  Figure figure = figure_for(source.exhibit, request);
+  Figure figure = figure_for(source.pane_set, request);
   std::list<PendingFile> files;
   for (const Step step : steps) {
     progress.report(static_cast<double>(files.size()), static_cast<double>(steps.size()));

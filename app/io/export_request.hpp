@@ -29,12 +29,12 @@ constexpr const ChoiceInfo<Purpose>& info(Purpose purpose) {
 struct ExportSource {
   Maze maze;
   bool has_pictures = false;
-  Exhibit exhibit;  ///< Has no panes until the searches are done.
+  PaneSet pane_set;  ///< Has no panes until the searches are done.
   Position position;
   /// Empty unless a search is on show.
   std::function<void(std::ostream&, const TraceFormat&, const Progress&)> write_steps;
   Path input;  ///< The file that the maze or the program came from, which no export may replace.
-  bool is_being_made = false;  ///< The exhibit is a generator's.
+  bool is_being_made = false;  ///< The pane set is a generator's.
 };
 
 struct ExportRequest;
@@ -43,7 +43,7 @@ struct ExportRequest;
 struct ExportFormat {
   /// These decide which choices apply.
   enum Trait : std::uint16_t {
-    Drawn = 1 << 0,   ///< It shows the exhibit.
+    Drawn = 1 << 0,   ///< It shows the pane set.
     Framed = 1 << 1,  ///< It is a Figure, on a page or in a frame.
     Vector = 1 << 2,
     Clip = 1 << 3,  ///< It plays a range of steps in a given time.
@@ -66,7 +66,7 @@ struct ExportFormat {
 /// In the order of their purposes.
 std::span<const ExportFormat> export_formats();
 std::span<const ExportFormat> formats_for(Purpose purpose);
-/// Those that show the exhibit. No two have one name.
+/// Those that show the pane set. No two have one name.
 std::span<const ExportFormat> drawn_formats();
 /// The first of those with the file's extension. Null if there is none.
 const ExportFormat* drawn_format_of(const Path& file);

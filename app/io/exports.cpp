@@ -49,22 +49,22 @@ std::string losses_of(const ExportSource& source, const ExportRequest& request) 
 }
 
 ExportPreview preview_picture(const ExportSource& source, ExportRequest request, const Progress& progress) {
-  const Exhibit& exhibit = source.exhibit;
+  const PaneSet& pane_set = source.pane_set;
   if (request.is_for(Purpose::Worksheet)) {
-    Booklet worksheet = worksheet_for(exhibit, request, progress);
+    Booklet worksheet = worksheet_for(pane_set, request, progress);
     return {.page = worksheet.page(1.5), .pixels = worksheet.rasterise(0, 1.5)};
   }
   std::string note;
   if (request.has_steps()) {
-    const StepRange steps = require_steps(exhibit.longest(), request.steps);
+    const StepRange steps = require_steps(pane_set.longest(), request.steps);
     const std::vector<Step> listed = request.is(ExportFormat::ListsSteps)
-                                         ? listed_steps(exhibit, request)
+                                         ? listed_steps(pane_set, request)
                                          : std::vector{std::midpoint(steps.first, steps.last)};
     request.position = {listed[listed.size() / 2]};
     note = "showing step " + grouped(request.position.step);
     // A larger page would take seconds to weigh.
     if (request.is_for(Purpose::WebPage) &&
-        listed.size() * exhibit.longest().maze().grid.area() <= 4'000'000) {
+        listed.size() * pane_set.longest().maze().grid.area() <= 4'000'000) {
       std::ostringstream page;
       write_web_page(page, source, request, progress);
       note = fmt::format("{} KB · {}", grouped(page.view().size() / 1000), note);
@@ -73,9 +73,9 @@ ExportPreview preview_picture(const ExportSource& source, ExportRequest request,
   if (request.is_for(Purpose::WebPage))
     request.figure.caption = request.figure.code = request.figure.queue = true;
   if (!request.is(ExportFormat::Video)) request.format = export_formats().data();
-  if (const Page page = figure_for(exhibit, request).page(); std::max(page.width, page.height) > 2400)
+  if (const Page page = figure_for(pane_set, request).page(); std::max(page.width, page.height) > 2400)
     request.figure.cell_size = 0;
-  Figure figure = figure_for(exhibit, request);
+  Figure figure = figure_for(pane_set, request);
   return {.page = figure.page(), .pixels = figure.rasterise(request.position), .note = note};
 }
 
@@ -94,7 +94,7 @@ ExportPreview preview_pixels(const Grid& grid) {
 ExportPreview preview_export(const ExportSource& source, const ExportRequest& request,
                              const Progress& progress) {
   if (request.is(ExportFormat::Drawn)) {
-    if (source.exhibit.panes.empty()) throw Error("the search has not finished yet");
+    if (source.pane_set.panes.empty()) throw Error("the search has not finished yet");
     return preview_picture(source, request, progress);
   }
   const Maze& maze = source.maze;
@@ -129,12 +129,13 @@ void Exporter::start(const BookletRequest& request, const Path& file) {
       notices_.on_failure("No booklet was made"));
 }
 
-void Exporter::copy(const Exhibit& exhibit, const ExportRequest& request,
+void Exporter::copy(const PaneSet& pane_set, const ExportRequest& request,
                     const std::function<void(std::string_view)>& take) {
   worker.submit(
-      [this, exhibit, request, take](const Progress& progress) -> Worker::Delivery {
+      [this, pane_set, request, take](const Progress& progress) -> Worker::Delivery {
         std::ostringstream png;
-        figure_for(exhibit, {.figure = request.figure}).write(png, request.position, FileKind::Png, progress);
+        figure_for(pane_set, {.figure = request.figure})
+            .write(png, request.position, FileKind::Png, progress);
         take(png.view());
         return [this] { notices_.status = "Copied the picture"; };
       },

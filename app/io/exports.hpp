@@ -27,7 +27,7 @@ class Exporter {
   void start(const ExportSource& source, const ExportRequest& request, const Path& file);
   void start(const BookletRequest& request, const Path& file);
   /// Makes a PNG of the request's position. `take` gets its bytes on the worker's thread.
-  void copy(const Exhibit& exhibit, const ExportRequest& request,
+  void copy(const PaneSet& pane_set, const ExportRequest& request,
             const std::function<void(std::string_view)>& take);
 
   Worker worker;

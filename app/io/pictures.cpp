@@ -46,18 +46,18 @@ std::string size_of_page(const Page& page, const Paper* paper) {
 }  // namespace
 
 std::vector<Clip> clips_for(const ExportSource& source, ExportRequest request) {
-  const Exhibit& exhibit = source.exhibit;
+  const PaneSet& pane_set = source.pane_set;
   std::vector<Clip> clips;
-  clips.push_back({figure_for(exhibit, request), request.steps});
+  clips.push_back({figure_for(pane_set, request), request.steps});
   if (!request.then_solves || !request.is(ExportFormat::Clip) || !source.is_being_made) return clips;
   // Both clips get one size of page and of cell.
   FigureOptions& options = request.figure;
   options.paper = nullptr;
   options.frame = {1.0 * clips[0].figure.page().width, 1.0 * clips[0].figure.page().height};
   options.cell_size = clips[0].figure.cell_size();
-  clips.push_back({figure_for({{record_search(exhibit.longest().maze()).replay}}, request)});
+  clips.push_back({figure_for({{record_search(pane_set.longest().maze()).replay}}, request)});
   options.cell_size = clips[1].figure.cell_size();
-  clips[0].figure = figure_for(exhibit, request);
+  clips[0].figure = figure_for(pane_set, request);
   return clips;
 }
 
@@ -72,22 +72,22 @@ Path frame_file(const Path& path, Step step, Step last) {
   return path.parent_path() / fmt::format("{}-{:0{}}.png", path.stem().string(), step, digits);
 }
 
-std::vector<Step> listed_steps(const Exhibit& exhibit, const ExportRequest& request) {
+std::vector<Step> listed_steps(const PaneSet& pane_set, const ExportRequest& request) {
   const bool is_page = request.is_for(Purpose::WebPage);
   const std::size_t most = is_page ? most_flipbook_steps : most_frames;
-  std::vector<Step> steps = chosen_steps(exhibit, request.steps, request.choice, most);
+  std::vector<Step> steps = chosen_steps(pane_set, request.steps, request.choice, most);
   if (steps.size() > most)
     throw Error(Remedy::ChooseFewerSteps, "these steps are past the limit of {} {}; choose fewer",
                 grouped(most), is_page ? "for a web page" : request.format->name);
   return steps;
 }
 
-Figure figure_for(const Exhibit& exhibit, const ExportRequest& request) {
+Figure figure_for(const PaneSet& pane_set, const ExportRequest& request) {
   FigureOptions options = request.figure;
   options.find_font = font_for_pictures;
   if (request.is(ExportFormat::Video) && options.frame == Point()) options.frame = usual_video_frame;
   if (request.is(ExportFormat::Video)) options.paper = nullptr;
-  return {exhibit, options, request.is(ExportFormat::Vector)};
+  return {pane_set, options, request.is(ExportFormat::Vector)};
 }
 
 Booklet booklet_of(std::vector<Maze> mazes, BookletOptions options, const Progress& progress) {
@@ -96,10 +96,10 @@ Booklet booklet_of(std::vector<Maze> mazes, BookletOptions options, const Progre
   return {std::move(mazes), std::move(options), progress};
 }
 
-Booklet worksheet_for(const Exhibit& exhibit, const ExportRequest& request, const Progress& progress) {
+Booklet worksheet_for(const PaneSet& pane_set, const ExportRequest& request, const Progress& progress) {
   const FigureOptions& figure = request.figure;
   return booklet_of(
-      {exhibit.panes[exhibit.focus]->maze()},
+      {pane_set.panes[pane_set.focus]->maze()},
       {request.title, paper_of_worksheet(request), figure.style.palette, figure.style.wall_width}, progress);
 }
 
@@ -114,14 +114,14 @@ void export_booklet(const Path& path, const BookletRequest& request, const Progr
 }
 
 std::string summary_of(const ExportSource& source, const ExportRequest& request) {
-  const Exhibit& exhibit = source.exhibit;
+  const PaneSet& pane_set = source.pane_set;
   if (request.is_for(Purpose::Worksheet)) {
-    require_vector_size(exhibit.longest().maze());
+    require_vector_size(pane_set.longest().maze());
     return fmt::format("{} · 2 pages, the second with the answer", paper_of_worksheet(request)->label);
   }
   if (request.is_for(Purpose::WebPage)) {
-    const std::vector<Step> steps = listed_steps(exhibit, request);
-    require_flipbook(exhibit, steps, flipbook_options(request));
+    const std::vector<Step> steps = listed_steps(pane_set, request);
+    require_flipbook(pane_set, steps, flipbook_options(request));
     return fmt::format("One file with {}", counted(steps.size(), "step"));
   }
   if (request.is(ExportFormat::Video)) find_ffmpeg();
@@ -131,7 +131,7 @@ std::string summary_of(const ExportSource& source, const ExportRequest& request)
   if (request.is(ExportFormat::ListsSteps))
     return fmt::format(
         "{} · {}", size,
-        counted(listed_steps(exhibit, request).size(), request.is_for(Purpose::Slides) ? "page" : "file"));
+        counted(listed_steps(pane_set, request).size(), request.is_for(Purpose::Slides) ? "page" : "file"));
   if (!request.is(ExportFormat::Clip)) return size;
   long count = 0;
   double seconds = 0;
@@ -144,7 +144,7 @@ std::string summary_of(const ExportSource& source, const ExportRequest& request)
 
 void write_web_page(std::ostream& out, const ExportSource& source, const ExportRequest& request,
                     const Progress& progress) {
-  const std::string book = flipbook_json(source.exhibit, listed_steps(source.exhibit, request),
+  const std::string book = flipbook_json(source.pane_set, listed_steps(source.pane_set, request),
                                          flipbook_options(request), progress);
   // With no "<" in it, no title or line of source can end the script.
   out << page_html() << R"(<script id="book" type="application/json">)" << replaced(book, "<", "\\u003c")

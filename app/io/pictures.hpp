@@ -20,15 +20,15 @@ struct BookletRequest {
 /// Its title may use any installed font.
 Booklet booklet_of(std::vector<Maze> mazes, BookletOptions options, const Progress& progress);
 /// A worksheet is a booklet of one maze.
-Booklet worksheet_for(const Exhibit& exhibit, const ExportRequest& request, const Progress& progress);
+Booklet worksheet_for(const PaneSet& pane_set, const ExportRequest& request, const Progress& progress);
 void export_booklet(const Path& path, const BookletRequest& request, const Progress& progress);
 
 /// Frames of `slide.png` are `slide-000.png` and so on, by step.
 Path frame_file(const Path& path, Step step, Step last);
 /// For a format that lists steps. Throws an Error past its limit.
-std::vector<Step> listed_steps(const Exhibit& exhibit, const ExportRequest& request);
+std::vector<Step> listed_steps(const PaneSet& pane_set, const ExportRequest& request);
 
-Figure figure_for(const Exhibit& exhibit, const ExportRequest& request);
+Figure figure_for(const PaneSet& pane_set, const ExportRequest& request);
 std::vector<Clip> clips_for(const ExportSource& source, ExportRequest request);
 std::vector<AnimationFrame> frames_for(std::span<Clip> clips, const ExportRequest& request);
 

@@ -88,7 +88,7 @@ bool Canvas::begin_watching(const Rect& area, const Plan& plan, Stepper& stepper
   return is_clicked;
 }
 
-Subject Canvas::subject_of(const Stepper& stepper, std::size_t pane) const {
+SceneContents Canvas::contents_of(const Stepper& stepper, std::size_t pane) const {
   const Playhead* playhead = stepper.last_playhead(pane);
   const double share = share_of_scale(stepper.descriptions(), pane);
   if (!stepper.is_ready()) {
@@ -99,20 +99,20 @@ Subject Canvas::subject_of(const Stepper& stepper, std::size_t pane) const {
             .breakpoints = &stepper.breakpoints,
             .share_of_scale = share};
   }
-  Subject subject = subject_at(*playhead, stepper.length(), stepper.playback.motion());
-  subject.breakpoints = &stepper.breakpoints;
-  subject.pinned = stepper.pinned_cell;
-  subject.share_of_scale = share;
-  return subject;
+  SceneContents contents = contents_at(*playhead, stepper.length(), stepper.playback.motion());
+  contents.breakpoints = &stepper.breakpoints;
+  contents.pinned = stepper.pinned_cell;
+  contents.share_of_scale = share;
+  return contents;
 }
 
-void Canvas::draw(std::size_t pane, const Subject& subject, std::span<const Shape> more) {
-  const Viewport view = camera_.viewport(Geometry(subject.maze), areas_[pane].plot);
-  Scene& scene = painters_[pane].paint(subject, view, style_);
+void Canvas::draw(std::size_t pane, const SceneContents& contents, std::span<const Shape> more) {
+  const Viewport view = camera_.viewport(Geometry(contents.maze), areas_[pane].plot);
+  Scene& scene = painters_[pane].paint(contents, view, style_);
   scene.marks.insert(scene.marks.end(), more.begin(), more.end());
   draw_scene(shell_, scene, first_pane_slot + pane);
   if (const std::optional<Viewport>& map = areas_[pane].minimap)
-    minimap_.draw(shell_, subject, style_, *map, view);
+    minimap_.draw(shell_, contents, style_, *map, view);
   shell_.ui.controls[fmt::format("maze.{}", pane)] = view.bounds();
 }
 

@@ -40,9 +40,9 @@ class Canvas {
   bool begin_watching(const Rect& area, const Plan& plan, Stepper& stepper);
 
   /// The pane's replay at its place, or a faint wash of the last one while the next is awaited.
-  Subject subject_of(const Stepper& stepper, std::size_t pane) const;
+  SceneContents contents_of(const Stepper& stepper, std::size_t pane) const;
   /// `more` lies over the scene's own marks.
-  void draw(std::size_t pane, const Subject& subject, std::span<const Shape> more = {});
+  void draw(std::size_t pane, const SceneContents& contents, std::span<const Shape> more = {});
 
   const PaneArea& area(std::size_t pane) const { return areas_[pane]; }
   Viewport viewport(std::size_t pane) const { return camera_.viewport(geometry(), areas_[pane].plot); }

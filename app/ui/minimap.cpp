@@ -15,14 +15,15 @@ std::optional<Viewport> Minimap::place(const Widgets& ui, const Viewport& view) 
   return Viewport::whole(view.geometry, cell, {std::round(corner.x), std::round(corner.y)});
 }
 
-void Minimap::draw(Shell& shell, Subject subject, Style style, const Viewport& map, const Viewport& view) {
+void Minimap::draw(Shell& shell, SceneContents contents, Style style, const Viewport& map,
+                   const Viewport& view) {
   Widgets& ui = shell.ui;
   style.distances = style.parents = style.rulers = false;
   style.scale *= 0.6;
-  subject.breakpoints = nullptr;
+  contents.breakpoints = nullptr;
   Widgets::draw_box(map.plot.grown(ui.px(7)), ui.theme->border, ui.px(7));
   Widgets::draw_box(map.plot.grown(ui.px(6)), ui.theme->panel, ui.px(6));
-  draw_scene(shell, painter_.paint(subject, map, style), minimap_slot);
+  draw_scene(shell, painter_.paint(contents, map, style), minimap_slot);
 
   const auto on_map = [&](Point point) { return map.plot.clamped(map.to_pixels(view.to_place(point))); };
   const Rect seen = Rect{on_map(view.plot.min), on_map(view.plot.max)}.grown(ui.px(2));

@@ -11,7 +11,7 @@ class Minimap {
   /// The minimap's viewport, or nothing if the whole maze is in view already.
   static std::optional<Viewport> place(const Widgets& ui, const Viewport& view);
 
-  void draw(Shell& shell, Subject subject, Style style, const Viewport& map, const Viewport& view);
+  void draw(Shell& shell, SceneContents contents, Style style, const Viewport& map, const Viewport& view);
 
  private:
   Painter painter_;

@@ -80,16 +80,17 @@ void draw_shapes(Widgets& ui, std::span<const Shape> shapes) {
 
 void draw_scene(Shell& shell, const Scene& scene, std::size_t texture_slot) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const Tiles& tiles = scene.tiles;
-  if (!tiles.colors.empty()) {
-    // Tiles of a pixel or two, sampled crisply, would shimmer.
-    const Filter filter = tiles.size < 3 && tiles.size != 1 ? Filter::Smooth : Filter::Crisp;
-    const TextureId texture = shell.host.upload(texture_slot, tiles.cols, tiles.rows, tiles.colors, filter);
+  const Mosaic& mosaic = scene.mosaic;
+  if (!mosaic.colors.empty()) {
+    // Squares of a pixel or two, sampled crisply, would shimmer.
+    const Filter filter = mosaic.size < 3 && mosaic.size != 1 ? Filter::Smooth : Filter::Crisp;
+    const TextureId texture =
+        shell.host.upload(texture_slot, mosaic.cols, mosaic.rows, mosaic.colors, filter);
     if (scene.is_framed)
       Widgets::draw_box(scene.plot.grown(shell.ui.px(2)), shell.ui.theme->palette->frame, shell.ui.px(3));
-    list.PushClipRect(vec(scene.tile_clip().min), vec(scene.tile_clip().max), true);
+    list.PushClipRect(vec(scene.mosaic_clip().min), vec(scene.mosaic_clip().max), true);
     sample_crisply(list, filter == Filter::Crisp);
-    add_image(list, texture, vec(tiles.rect().min), vec(tiles.rect().max));
+    add_image(list, texture, vec(mosaic.rect().min), vec(mosaic.rect().max));
     sample_crisply(list, false);
     list.PopClipRect();
   }

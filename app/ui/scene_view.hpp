@@ -1,8 +1,8 @@
-// Shows a Scene in the current ImGui window: its tiles as a texture, and its shapes in the draw list.
+// Shows a Scene in the current ImGui window: its mosaic as a texture, and its shapes in the draw list.
 #pragma once
 
 #include "app/ui/shell.hpp"
-#include "core/picture/exhibit.hpp"
+#include "core/picture/pane_set.hpp"
 
 namespace mazescope {
 

@@ -182,8 +182,9 @@ Analysis analyze(const Maze& maze, const Progress& progress) {
 }
 
 bool can_be_trapped(const Maze& maze) {
-  return info(maze.rule).rolls || maze.breaks > 0 || maze.tiles.has_surface() ||
-         maze.tiles.has(TileKind::Portal) || maze.tiles.has(TileKind::Fire) || maze.starts.size() > 1;
+  return info(maze.rule).rolls || maze.breaks > 0 || maze.features.has_surface() ||
+         maze.features.has(FeatureKind::Portal) || maze.features.has(FeatureKind::Fire) ||
+         maze.starts.size() > 1;
 }
 
 std::string routes_text(const Analysis& analysis) {

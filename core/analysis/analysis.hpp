@@ -9,7 +9,7 @@ namespace mazescope {
 /// Counts of routes stop here.
 inline constexpr std::uint64_t most_counted_routes = 1'000'000'000'000'000'000;
 
-/// How a maze's floor is joined through the sides of its cells, whatever its rule and its tiles.
+/// How a maze's floor is joined through the sides of its cells, whatever its rule and its features.
 struct Structure {
   std::size_t dead_ends = 0;  ///< Cells with one way out.
   std::size_t junctions = 0;  ///< Cells with three or more.

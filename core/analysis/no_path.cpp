@@ -12,16 +12,16 @@ namespace {
 
 template <class Test>
 Maze without(Maze maze, const Test& is_lifted) {
-  for (const auto& [cell, tile] : std::map(maze.tiles.items())) {
-    if (is_lifted(tile)) maze.tiles.set(maze.grid, cell, {});
+  for (const auto& [cell, feature] : std::map(maze.features.items())) {
+    if (is_lifted(feature)) maze.features.set(maze.grid, cell, {});
   }
   return maze;
 }
 
 std::string blame_fire(const Maze& maze, const Progress& progress) {
-  if (!maze.tiles.has(TileKind::Fire)) return "";
+  if (!maze.features.has(FeatureKind::Fire)) return "";
   const Answer unburnt =
-      solve(without(maze, [](Tile tile) { return tile.kind == TileKind::Fire; }), {}, progress);
+      solve(without(maze, [](Feature feature) { return feature.kind == FeatureKind::Fire; }), {}, progress);
   const Space space(maze, directions_for(maze.rule));
   for (std::size_t turn = 1; turn < unburnt.path.size(); ++turn) {
     const std::uint32_t burns = space.mechanics()->fire_times()[maze.grid.index(unburnt.path[turn])];
@@ -47,12 +47,12 @@ std::string blame_breaks(Maze maze, const Progress& progress) {
 }
 
 std::string blame_keys(const Maze& maze, const Progress& progress) {
-  const auto is_door = [](Tile tile) { return tile.kind == TileKind::Door; };
+  const auto is_door = [](Feature feature) { return feature.kind == FeatureKind::Door; };
   const auto can_take = [&](Maze tried, char letter) {
     tried.collect = false;
     tried.goals.clear();
-    for (const auto& [cell, tile] : maze.tiles.items()) {
-      if (tile == Tile{TileKind::Key, letter}) tried.goals.push_back(cell);
+    for (const auto& [cell, feature] : maze.features.items()) {
+      if (feature == Feature{FeatureKind::Key, letter}) tried.goals.push_back(cell);
     }
     // A ball takes a key by crossing it.
     if (tried.rule == Rule::Roll) tried.rule = Rule::RollCatch;
@@ -66,11 +66,11 @@ std::string blame_keys(const Maze& maze, const Progress& progress) {
 
   std::string wanted;
   for (const Cell cell : open_way.path) {
-    if (is_door(maze.tiles.at(cell))) wanted += maze.tiles.at(cell).letter();
+    if (is_door(maze.features.at(cell))) wanted += maze.features.at(cell).letter();
   }
-  for (const auto& [cell, tile] : maze.tiles.items()) {
-    if (is_door(tile) ? open_way.cost.has_value() : tile.kind == TileKind::Key && maze.collect)
-      wanted += tile.letter();
+  for (const auto& [cell, feature] : maze.features.items()) {
+    if (is_door(feature) ? open_way.cost.has_value() : feature.kind == FeatureKind::Key && maze.collect)
+      wanted += feature.letter();
   }
   std::string tried;
   for (const char letter : wanted) {
@@ -79,7 +79,11 @@ std::string blame_keys(const Maze& maze, const Progress& progress) {
     if (letters.find(letter) == std::string::npos)
       return fmt::format("Door {0} blocks the way, and there is no key {0} in the maze.", letter);
     if (can_take(maze, letter)) continue;
-    if (can_take(without(maze, [&](Tile tile) { return tile == Tile{TileKind::Door, letter}; }), letter))
+    if (can_take(without(maze,
+                         [&](Feature feature) {
+                           return feature == Feature{FeatureKind::Door, letter};
+                         }),
+                 letter))
       return fmt::format("Key {} lies behind its own door.", letter);
     return fmt::format(
         "Key {} {}.", letter,
@@ -95,7 +99,7 @@ std::string explain_no_path(const Maze& maze, NoPath reason, const Progress& pro
     for (const std::string& cause : {blame_fire(maze, progress), blame_breaks(maze, progress)}) {
       if (!cause.empty()) return cause;
     }
-    const bool has_locks = maze.tiles.has(TileKind::Door) || maze.collect;
+    const bool has_locks = maze.features.has(FeatureKind::Door) || maze.collect;
     if (std::string cause = has_locks ? blame_keys(maze, progress) : ""; !cause.empty()) return cause;
   }
   return std::string(explanation(reason));

@@ -2,6 +2,7 @@
 // them first, which takes longer than a short search on a large maze.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -29,14 +30,19 @@ class Buffer {
   explicit Buffer(std::size_t size, Content content = Content::Zeros)
       : items_(static_cast<T*>(allocate(size * sizeof(T), content)), Release{size}) {}
 
-  T& operator[](std::size_t index) { return data()[index]; }
-  const T& operator[](std::size_t index) const { return data()[index]; }
+  T& operator[](std::size_t index) { return data()[checked(index)]; }
+  const T& operator[](std::size_t index) const { return data()[checked(index)]; }
   T* data() { return items_.get(); }
   const T* data() const { return items_.get(); }
   std::size_t size() const { return items_ ? items_.get_deleter().size : 0; }
   std::span<const T> span() const { return {data(), size()}; }
 
  private:
+  std::size_t checked(std::size_t index) const {
+    assert(index < size());
+    return index;
+  }
+
   struct Release {
     std::size_t size;
 

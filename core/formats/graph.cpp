@@ -24,11 +24,12 @@ nlohmann::ordered_json graph_settings(const Maze& maze) {
           {"origin", {maze.origin.row, maze.origin.col}}};
 }
 
-/// The JSON members of a tile, each after a comma.
-std::string tile_members(Tile tile) {
-  if (tile == Tile()) return "";
-  if (tile.kind == TileKind::Portal) return fmt::format(R"(, "tile": "portal", "pair": {})", tile.value);
-  return fmt::format(R"(, "tile": "{}")", describe(tile));
+/// The JSON members of a feature, each after a comma.
+std::string feature_members(Feature feature) {
+  if (feature == Feature()) return "";
+  if (feature.kind == FeatureKind::Portal)
+    return fmt::format(R"(, "tile": "portal", "pair": {})", feature.value);
+  return fmt::format(R"(, "tile": "{}")", describe(feature));
 }
 
 /// The maze without the mechanics that make a move depend on the moves before it. Its doors stand open.
@@ -37,8 +38,8 @@ Maze without_states(const Maze& whole) {
   maze.breaks = maze.turn_cost = 0;
   maze.collect = false;
   if (maze.count == Count::Walls || maze.count == Count::Turns) maze.count = Count::Steps;
-  for (const auto& [cell, tile] : whole.tiles.items()) {
-    if (tile.kind != TileKind::Portal) maze.tiles.set(maze.grid, cell, {});
+  for (const auto& [cell, feature] : whole.features.items()) {
+    if (feature.kind != FeatureKind::Portal) maze.features.set(maze.grid, cell, {});
   }
   return maze;
 }
@@ -78,8 +79,9 @@ std::vector<std::string> mechanics_without_edges(const Maze& whole) {
   const Maze maze = as_searched(whole);
   std::vector<std::string> names;
   for (const auto& [applies, name] :
-       {std::pair(maze.tiles.has(TileKind::Key) || maze.tiles.has(TileKind::Door), "keys and doors"),
-        {maze.tiles.has(TileKind::Fire), "fire"},
+       {std::pair(maze.features.has(FeatureKind::Key) || maze.features.has(FeatureKind::Door),
+                  "keys and doors"),
+        {maze.features.has(FeatureKind::Fire), "fire"},
         {maze.breaks > 0 || maze.count == Count::Walls, "breaking walls"},
         {maze.turns_matter(), "turns"},
         {maze.count == Count::Cells, "counting the start's own cell"}}) {
@@ -111,7 +113,7 @@ void write_graph(std::ostream& out, const Maze& maze, const WriteOptions& /*opti
     settings["not_in_edges"] = left_out;
   const Maze walked = without_states(maze);
   std::optional<Space> space;
-  if (walked.grid.has_weights() || !walked.tiles.empty() || walked.rule != Rule::Walk)
+  if (walked.grid.has_weights() || !walked.features.empty() || walked.rule != Rule::Walk)
     space.emplace(walked, directions_for(walked.rule));
   out << fmt::format(R"({{"directed": {}, "multigraph": false,)", space.has_value())
       << "\n\"graph\": " << settings.dump() << ",\n\"nodes\": [";
@@ -124,7 +126,8 @@ void write_graph(std::ostream& out, const Maze& maze, const WriteOptions& /*opti
         << fmt::format(R"({{"id": {}, "row": {}, "col": {}, "x": {:.4f}, "y": {:.4f}, "weight": {}{}{}{}}})",
                        maze.grid.index(cell), cell.row, cell.col, centre.x, centre.y, maze.grid.at(cell),
                        starts.contains(cell) ? R"(, "start": true)" : "",
-                       goals.contains(cell) ? R"(, "goal": true)" : "", tile_members(maze.tiles.at(cell)));
+                       goals.contains(cell) ? R"(, "goal": true)" : "",
+                       feature_members(maze.features.at(cell)));
   });
   // NetworkX reads "edges" from version 3.6 on. Earlier versions and D3 read "links".
   for (const char* key : {"edges", "links"}) {

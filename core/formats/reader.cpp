@@ -116,7 +116,7 @@ void apply_options(const ReadOptions& options, Maze& maze) {
   if (!options.goals.empty()) maze.goals.clear();
   for (const Cell goal : options.goals) maze.goals.push_back(goal - maze.origin);
   require_markers_inside(maze);
-  if (options != ReadOptions()) tidy_tiles(maze);
+  if (options != ReadOptions()) tidy_features(maze);
 }
 
 Import import_maze(std::string_view bytes, const ReadOptions& options, const Progress& progress) {

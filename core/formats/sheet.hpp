@@ -66,7 +66,7 @@ class Sheet {
 
   struct Item {
     Cell cell;
-    Tile tile;
+    Feature feature;
     std::string where;  ///< Such as "line 7".
   };
   std::vector<Item> items;

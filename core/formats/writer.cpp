@@ -66,11 +66,11 @@ bool has_blocks(const Grid& grid) {
   return false;
 }
 
-char symbol_of(Tile tile) {
-  if (tile.is_surface()) return surface_symbol(tile);
-  if (tile.kind == TileKind::Key || tile.kind == TileKind::Door)
-    return static_cast<char>(tile.letter() + (tile.kind == TileKind::Door ? 'A' - 'a' : 0));
-  return tile.kind == TileKind::Portal ? '@' : '!';
+char symbol_of(Feature feature) {
+  if (feature.is_surface()) return surface_symbol(feature);
+  if (feature.kind == FeatureKind::Key || feature.kind == FeatureKind::Door)
+    return static_cast<char>(feature.letter() + (feature.kind == FeatureKind::Door ? 'A' - 'a' : 0));
+  return feature.kind == FeatureKind::Portal ? '@' : '!';
 }
 
 constexpr unsigned a_grid = Format::Shape | Format::Blocks | Format::StartOrGoalAlone | Format::FurtherGoals |
@@ -107,7 +107,8 @@ const Format* format_with_extension(std::string_view extension) {
 }
 
 void require_listable_goals(const Maze& maze) {
-  if (const std::size_t others = std::max<std::size_t>(maze.starts.size(), 1) - 1 + maze.tiles.items().size();
+  if (const std::size_t others =
+          std::max<std::size_t>(maze.starts.size(), 1) - 1 + maze.features.items().size();
       others > 0 && others + maze.goals.size() > most_listed_goals)
     throw Error("its markers and tiles are past the limit of {} that a file can list",
                 grouped(most_listed_goals));
@@ -166,13 +167,13 @@ std::string losses(const Maze& maze, const Format& format, const WriteOptions& o
   needs(Settings, maze.breaks > 0, "the breaks");
   needs(Settings, maze.turn_cost > 0, "the cost of a turn");
   needs(Settings, maze.collect, "the need to collect every key");
-  for (const auto& [kind, what] : {std::pair(TileKind::Ice, "the ice"),
-                                   {TileKind::Arrow, "the arrows"},
-                                   {TileKind::Key, "the keys"},
-                                   {TileKind::Door, "the doors"},
-                                   {TileKind::Portal, "the portals"},
-                                   {TileKind::Fire, "the fire"}})
-    needs(Tiles, maze.tiles.has(kind), what);
+  for (const auto& [kind, what] : {std::pair(FeatureKind::Ice, "the ice"),
+                                   {FeatureKind::Arrow, "the arrows"},
+                                   {FeatureKind::Key, "the keys"},
+                                   {FeatureKind::Door, "the doors"},
+                                   {FeatureKind::Portal, "the portals"},
+                                   {FeatureKind::Fire, "the fire"}})
+    needs(Features, maze.features.has(kind), what);
   return listed(lost);
 }
 
@@ -190,9 +191,10 @@ std::string draw_route(const Maze& maze, std::span<const Cell> path) {
   for (int row = 0; row < maze.grid.rows(); ++row)
     text.append(spell_row(maze.grid, row, weight_symbols)).push_back('\n');
   const auto symbol = [&](Cell cell) -> char& { return text[maze.grid.index(cell) + cell.row]; };
-  maze.tiles.for_each(maze.grid.cells(), [&](Cell cell, Tile tile) { symbol(cell) = symbol_of(tile); });
+  maze.features.for_each(maze.grid.cells(),
+                         [&](Cell cell, Feature feature) { symbol(cell) = symbol_of(feature); });
   for (std::size_t i = 0; i < path.size(); ++i) {
-    if (!maze.tiles.items().contains(path[i])) symbol(path[i]) = '*';
+    if (!maze.features.items().contains(path[i])) symbol(path[i]) = '*';
     // Under mechanics, a move need not cross the cells between its ends.
     for (Cell cell = path[i]; i > 0 && !maze.has_mechanics() && cell != path[i - 1];
          cell = cell + step_towards(cell, path[i - 1]))

@@ -37,7 +37,7 @@ struct Format {
     FurtherGoals = 1 << 9,
     CellsUnderMarkers = 1 << 10,
     Settings = 1 << 11,  ///< The rule, the count and the like.
-    Tiles = 1 << 12,
+    Features = 1 << 12,
     Everything = 0xFFFF,
   };
 

@@ -9,7 +9,7 @@ namespace {
 Maze moved_onto(Grid grid, Maze maze, Cell (*destination)(Cell), WallStyle style) {
   maze.wall_style = style;
   maze.grid = std::move(grid);
-  maze.tiles = {};
+  maze.features = {};
   maze.walls = {};
   maze.origin = {};
   for (std::vector<Cell>* markers : {&maze.starts, &maze.goals}) {
@@ -54,12 +54,12 @@ Maze as_blocks(const Maze& rooms) {
     grid.write({2 * row + 1, 0}, level);
   }
   Maze blocks = moved_onto(std::move(grid), rooms, block_of_room, WallStyle::Blocks);
-  rooms.tiles.for_each(from.cells(), [&](Cell room, Tile tile) {
-    blocks.tiles.set(blocks.grid, block_of_room(room), tile);
+  rooms.features.for_each(from.cells(), [&](Cell room, Feature feature) {
+    blocks.features.set(blocks.grid, block_of_room(room), feature);
     for (const Cell way : {Cell{0, 1}, Cell{1, 0}}) {
-      if (tile.kind == TileKind::Ice && rooms.tiles.at(room + way) == tile &&
+      if (feature.kind == FeatureKind::Ice && rooms.features.at(room + way) == feature &&
           blocks.grid.is_open(block_of_room(room) + way))
-        blocks.tiles.set(blocks.grid, block_of_room(room) + way, tile);
+        blocks.features.set(blocks.grid, block_of_room(room) + way, feature);
     }
   });
   return blocks;
@@ -77,8 +77,8 @@ std::string objection_to_rooms(const Maze& blocks) {
       const bool must_be_wall = !lattice.contains(cell) || (row % 2 == 0 && col % 2 == 0);
       if (grid.at(cell) == wall || (is_room(cell) && !must_be_wall)) continue;
       if (must_be_wall) return fmt::format("{} is floor, where walls would meet", blocks.name_of(cell));
-      const TileKind kind = blocks.tiles.empty() ? TileKind::None : blocks.tiles.at(cell).kind;
-      if (grid.at(cell) != plain_floor || (kind != TileKind::None && kind != TileKind::Ice))
+      const FeatureKind kind = blocks.features.empty() ? FeatureKind::None : blocks.features.at(cell).kind;
+      if (grid.at(cell) != plain_floor || (kind != FeatureKind::None && kind != FeatureKind::Ice))
         return fmt::format("{} lies between rooms, and has a cost or a tile", blocks.name_of(cell));
     }
   }
@@ -86,6 +86,7 @@ std::string objection_to_rooms(const Maze& blocks) {
 }
 
 Maze as_rooms(const Maze& blocks) {
+  assert(blocks.is_of_blocks());
   const Cell size{(blocks.grid.rows() - 1) / 2, (blocks.grid.cols() - 1) / 2};
   Maze rooms = moved_onto(Grid(size.row, size.col), blocks, room_of_block, WallStyle::Thin);
   std::vector<Weight> weights(size.col);
@@ -105,10 +106,10 @@ Maze as_rooms(const Maze& blocks) {
     rooms.grid.write({row, 0}, weights);
     rooms.walls.write(size, {row, 0}, digits);
   }
-  blocks.tiles.for_each(blocks.grid.cells(), [&](Cell block, Tile tile) {
-    if (is_room(block)) rooms.tiles.set(rooms.grid, room_of_block(block), tile);
+  blocks.features.for_each(blocks.grid.cells(), [&](Cell block, Feature feature) {
+    if (is_room(block)) rooms.features.set(rooms.grid, room_of_block(block), feature);
   });
-  tidy_tiles(rooms);
+  tidy_features(rooms);
   return rooms;
 }
 

@@ -11,7 +11,7 @@ constexpr Cell block_of_room(Cell room) { return room * 2 + Cell{1, 1}; }
 constexpr Cell room_of_block(Cell block) { return {(block.row - 1) / 2, (block.col - 1) / 2}; }
 
 /// A maze of blocks stays as it is. Any other becomes one of (2 rows + 1) x (2 columns + 1) cells. A room
-/// keeps its weight and its tile, and a passage is plain floor, or ice between two rooms of ice. Throws an
+/// keeps its weight and its feature, and a passage is plain floor, or ice between two rooms of ice. Throws an
 /// Error if the maze is not square, or is too large.
 Maze as_blocks(const Maze& rooms);
 

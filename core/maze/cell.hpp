@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <compare>
 #include <cstdint>
 #include <string>
@@ -104,6 +105,7 @@ constexpr Direction outward(int number) { return static_cast<Direction>(index(Di
 
 /// On squares. The directions of rings have no offset.
 constexpr Cell offset(Direction direction) {
+  assert(direction < Direction::Clockwise);
   return index(direction) < 8 ? direction_offsets[index(direction)] : knight_offsets[index(direction) - 8];
 }
 constexpr bool is_diagonal(Direction direction) { return direction >= Direction::UpLeft; }
@@ -139,6 +141,7 @@ constexpr Cell step_towards(Cell from, Cell to) {
 
 /// The direction of that step. The cells must differ.
 constexpr Direction heading(Cell from, Cell to) {
+  assert(from != to);
   return static_cast<Direction>(
       std::find(direction_offsets.begin(), direction_offsets.end(), step_towards(from, to)) -
       direction_offsets.begin());

@@ -42,6 +42,7 @@ Grid::Grid(int rows, int cols, std::span<const Weight> weights) : Grid(rows, col
 }
 
 std::span<Weight> Grid::take_for_writing(Cell first, std::size_t length) {
+  assert(length == 0 || (contains(first) && std::cmp_less_equal(first.col + length, cols_)));
   std::shared_ptr<Band>& band = bands_[first.row / band_rows];
   // use_count() alone orders nothing. Dropping a copy does, so our write follows another thread's last read.
   const bool shared = std::shared_ptr<Band>(band).use_count() > 2;

@@ -46,7 +46,12 @@ class Grid {
     return cell.row >= 0 && cell.row < rows_ && cell.col >= 0 && cell.col < cols_;
   }
   bool is_open(Cell cell) const { return contains(cell) && at(cell) != wall; }
-  Weight at(Cell cell) const { return row(cell.row)[cell.col]; }
+
+  Weight at(Cell cell) const {
+    assert(contains(cell));
+    return row(cell.row)[cell.col];
+  }
+
   /// The cell's place in reading order.
   std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.row) * cols_ + cell.col; }
 
@@ -55,6 +60,7 @@ class Grid {
   }
 
   std::span<const Weight> row(int row) const {
+    assert(row >= 0 && row < rows_);
     return std::span(*bands_[row / band_rows]).subspan(index({row % band_rows, 0}), cols_);
   }
 

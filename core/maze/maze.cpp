@@ -104,13 +104,14 @@ bool Maze::moves_cost_the_same() const {
   if (find == Find::Regions) return true;
   if (turns_matter() || count == Count::Walls) return false;
   return count == Count::Moves ||
-         (!grid.has_weights() && info(rule).enters_one_cell() && !tiles.has(TileKind::Ice));
+         (!grid.has_weights() && info(rule).enters_one_cell() && !features.has(FeatureKind::Ice));
 }
 
 bool Maze::cost_grows_with_length() const {
-  if (tiles.has(TileKind::Portal)) return false;
+  if (features.has(FeatureKind::Portal)) return false;
   // One roll or one slide covers any length.
-  return counts_distance(count) || (count == Count::Moves && !info(rule).rolls && !tiles.has(TileKind::Ice));
+  return counts_distance(count) ||
+         (count == Count::Moves && !info(rule).rolls && !features.has(FeatureKind::Ice));
 }
 
 std::vector<Cell> border_exits(const Maze& maze) {
@@ -119,17 +120,17 @@ std::vector<Cell> border_exits(const Maze& maze) {
   return cells;
 }
 
-void tidy_tiles(Maze& maze) {
-  if (maze.tiles.items().empty()) return;
+void tidy_features(Maze& maze) {
+  if (maze.features.items().empty()) return;
   const auto clear = [&](Cell cell) {
-    if (maze.tiles.items().contains(cell)) maze.tiles.set(maze.grid, cell, {});
+    if (maze.features.items().contains(cell)) maze.features.set(maze.grid, cell, {});
   };
   std::ranges::for_each(maze.starts, clear);
   std::ranges::for_each(maze.goals, clear);
-  for (const auto& [cell, tile] : std::map(maze.tiles.items())) {
+  for (const auto& [cell, feature] : std::map(maze.features.items())) {
     if (!maze.grid.contains(cell) || maze.grid.at(cell) != plain_floor) clear(cell);
   }
-  maze.tiles.pair_portals();
+  maze.features.pair_portals();
 }
 
 }  // namespace mazescope

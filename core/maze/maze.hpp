@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/base/error.hpp"
+#include "core/maze/feature_map.hpp"
 #include "core/maze/thin_walls.hpp"
-#include "core/maze/tile_map.hpp"
 
 namespace mazescope {
 
@@ -114,7 +114,7 @@ struct Maze {
   int breaks = 0;  ///< How many moves may enter a wall.
   int turn_cost = 0;
   bool collect = false;  ///< A goal counts only with every key. With no goal, the last key wins.
-  TileMap tiles;         ///< Each tile stands on plain floor.
+  FeatureMap features;   ///< Each feature stands on plain floor.
   Cell origin;           ///< The coordinates that people see for the top left cell.
 
   Tiling tiling = Tiling::Square;  ///< Where a row is shorter than the grid, the rest of it is solid.
@@ -165,7 +165,7 @@ struct Maze {
 
   /// Whether searching the maze needs core/rules/mechanics.hpp.
   bool has_mechanics() const {
-    return info(rule).leaps || !tiles.empty() || breaks != 0 || count == Count::Walls || turn_cost != 0 ||
+    return info(rule).leaps || !features.empty() || breaks != 0 || count == Count::Walls || turn_cost != 0 ||
            count == Count::Turns || collect;
   }
   /// One start, its nearest goal, and no mechanics.
@@ -206,6 +206,6 @@ void require_markers_inside(const Maze& maze);
 std::vector<Cell> border_exits(const Maze& maze);
 
 /// Takes away the keys, doors, portals and fires that no longer stand alone on plain floor.
-void tidy_tiles(Maze& maze);
+void tidy_features(Maze& maze);
 
 }  // namespace mazescope

@@ -37,6 +37,13 @@ inline constexpr int most_rings = 4096;
 /// From the middle of one row of hexagons or triangles to the middle of the next.
 inline constexpr double slanted_row_pitch = 0.8660254037844386;
 
+/// A ring's cells double whenever its number does, so that they stay about as wide as they are deep.
+/// Unrolled:
+///
+///   ring 0        |               0               |     1 cell
+///   ring 1        |       0       |       1       |..   8
+///   rings 2, 3    |   0   |   1   |   2   |   3   |..   16
+///   rings 4 to 7  | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 |..   32
 constexpr int ring_length(int ring) {
   return ring <= 0 ? 1 : 8 * static_cast<int>(std::bit_floor(static_cast<unsigned>(ring)));
 }
@@ -48,6 +55,11 @@ constexpr bool points_up(Cell triangle) { return ((triangle.row + triangle.col) 
 
 /// Names the side between two cells. Of the two, it belongs to the later row, or to the later cell of one
 /// row.
+///
+///      squares        hexagons       triangles           rings
+///      +--2--+         2 / \ 4        /\     --2--       1: the anticlockwise side
+///      1     |        1 |   |       1/  \    1\  /       2: the inward side
+///      +-----+           \ /        /____\     \/        (each number is a Bit)
 struct WallPlace {
   enum Bit : std::uint8_t { Previous = 1, Above = 2, AboveRight = 4 };
   Cell cell;
@@ -95,6 +107,7 @@ inline constexpr std::array hub{Outward,    outward(1), outward(2), outward(3),
                                 outward(4), outward(5), outward(6), outward(7)};
 
 constexpr CellSide of_square(Cell cell, Direction way) {
+  assert(!is_diagonal(way));
   const Cell beyond = cell + straight_offsets[index(way)];
   return {way,
           beyond,

@@ -112,12 +112,12 @@ class Pen {
 
  private:
   void draw(const Scene& scene, bool as_vectors, const Progress& progress) {
-    if (!scene.tiles.colors.empty()) {
+    if (!scene.mosaic.colors.empty()) {
       cairo_save(cr_);
-      const Rect clip = scene.tile_clip();
+      const Rect clip = scene.mosaic_clip();
       cairo_rectangle(cr_, clip.min.x, clip.min.y, clip.width(), clip.height());
       cairo_clip(cr_);
-      as_vectors ? draw_runs(scene.tiles, progress) : draw_image(scene.tiles);
+      as_vectors ? draw_runs(scene.mosaic, progress) : draw_image(scene.mosaic);
       cairo_restore(cr_);
     }
     for (const auto* shapes : {&scene.marks, &scene.trim}) {
@@ -140,36 +140,36 @@ class Pen {
     cairo_stroke(cr_);
   }
 
-  void draw_image(const Tiles& tiles) {
+  void draw_image(const Mosaic& mosaic) {
     // A Buffer's memory is reused from frame to frame.
-    Buffer<std::uint32_t> pixels(tiles.colors.size(), Content::Anything);
-    const Surface image = surface_over({pixels.data(), pixels.size()}, tiles.cols, tiles.rows);
-    std::ranges::transform(tiles.colors, pixels.data(),
+    Buffer<std::uint32_t> pixels(mosaic.colors.size(), Content::Anything);
+    const Surface image = surface_over({pixels.data(), pixels.size()}, mosaic.cols, mosaic.rows);
+    std::ranges::transform(mosaic.colors, pixels.data(),
                            [](Color color) { return color.red << 16 | color.green << 8 | color.blue; });
-    cairo_translate(cr_, tiles.origin.x, tiles.origin.y);
-    cairo_scale(cr_, tiles.size, tiles.size);
+    cairo_translate(cr_, mosaic.origin.x, mosaic.origin.y);
+    cairo_scale(cr_, mosaic.size, mosaic.size);
     cairo_set_source_surface(cr_, image.get(), 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cr_), tiles.size == std::floor(tiles.size)
+    cairo_pattern_set_filter(cairo_get_source(cr_), mosaic.size == std::floor(mosaic.size)
                                                         ? CAIRO_FILTER_NEAREST
                                                         : CAIRO_FILTER_BILINEAR);
     cairo_paint(cr_);
   }
 
   /// Each run of one colour is a rectangle, and each colour one path, which leaves no seams inside it.
-  void draw_runs(const Tiles& tiles, const Progress& progress) {
+  void draw_runs(const Mosaic& mosaic, const Progress& progress) {
     std::map<std::uint32_t, std::vector<std::array<int, 3>>> runs;
-    for (int row = 0; row < tiles.rows; ++row) {
-      const Color* colors = &tiles.colors[static_cast<std::size_t>(row) * tiles.cols];
-      for (int first = 0, end = 0; first < tiles.cols; first = end) {
-        while (end < tiles.cols && colors[end] == colors[first]) ++end;
+    for (int row = 0; row < mosaic.rows; ++row) {
+      const Color* colors = &mosaic.colors[static_cast<std::size_t>(row) * mosaic.cols];
+      for (int first = 0, end = 0; first < mosaic.cols; first = end) {
+        while (end < mosaic.cols && colors[end] == colors[first]) ++end;
         runs[std::bit_cast<std::uint32_t>(colors[first])].push_back({row, first, end - first});
       }
     }
     for (const auto& [color, list] : runs) {
       progress.check();
       for (const auto& [row, col, length] : list) {
-        cairo_rectangle(cr_, tiles.origin.x + col * tiles.size, tiles.origin.y + row * tiles.size,
-                        length * tiles.size, tiles.size);
+        cairo_rectangle(cr_, mosaic.origin.x + col * mosaic.size, mosaic.origin.y + row * mosaic.size,
+                        length * mosaic.size, mosaic.size);
       }
       finish(std::bit_cast<Color>(color), 0);
     }

@@ -34,7 +34,7 @@ Color blend(Color under, Color over, std::uint32_t share) {
 }  // namespace
 
 void CellRaster::paint(const Maze& maze, const Viewport& view, const Style& style, const CellRanges& blocks,
-                       int level, std::span<const Color> colors, Tiles& tiles) {
+                       int level, std::span<const Color> colors, Mosaic& mosaic) {
   const double width = wall_width(view, style);
   const bool has_moved = std::exchange(view_, view) != view || wall_width_ != width;
   wall_width_ = width;
@@ -51,14 +51,14 @@ void CellRaster::paint(const Maze& maze, const Viewport& view, const Style& styl
     cover_walls(style);
   }
 
-  tiles.origin = {1.0 * pixels_.first.col, 1.0 * pixels_.first.row};
-  tiles.size = 1;
-  tiles.rows = pixels_.rows();
-  tiles.cols = pixels_.cols();
-  tiles.colors.resize(indices_.size());
-  share_rows(tiles.rows, [&] {
-    return [&, ink = style.palette->thin_wall, cols = static_cast<std::size_t>(tiles.cols)](int row) {
-      Color* const out = &tiles.colors[row * cols];
+  mosaic.origin = {1.0 * pixels_.first.col, 1.0 * pixels_.first.row};
+  mosaic.size = 1;
+  mosaic.rows = pixels_.rows();
+  mosaic.cols = pixels_.cols();
+  mosaic.colors.resize(indices_.size());
+  share_rows(mosaic.rows, [&] {
+    return [&, ink = style.palette->thin_wall, cols = static_cast<std::size_t>(mosaic.cols)](int row) {
+      Color* const out = &mosaic.colors[row * cols];
       const std::uint32_t* const indices = &indices_[row * cols];
       for (std::size_t i = 0; i < cols; ++i) out[i] = colors[indices[i]];
       if (covers_.empty()) return;

@@ -1,7 +1,7 @@
 // Paints cells and thin walls pixel by pixel, where too many are in view to be drawn as shapes.
 #pragma once
 
-#include "core/picture/subject.hpp"
+#include "core/picture/scene_contents.hpp"
 #include "core/picture/viewport.hpp"
 
 namespace mazescope {
@@ -11,7 +11,7 @@ class CellRaster {
  public:
   /// `colors` has a colour for each of `blocks`, which are at `level`, and then the background's.
   void paint(const Maze& maze, const Viewport& view, const Style& style, const CellRanges& blocks, int level,
-             std::span<const Color> colors, Tiles& tiles);
+             std::span<const Color> colors, Mosaic& mosaic);
 
  private:
   void find_cells(const CellRanges& blocks, int level);

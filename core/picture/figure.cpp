@@ -39,15 +39,15 @@ StepRange require_steps(const Replay& replay, StepRange range) {
   return range;
 }
 
-Figure::Figure(Exhibit exhibit, const FigureOptions& options, bool for_vectors)
-    : exhibit_(std::move(exhibit)),
+Figure::Figure(PaneSet pane_set, const FigureOptions& options, bool for_vectors)
+    : pane_set_(std::move(pane_set)),
       options_(options),
       renderer_(options.find_font),
       page_{.background = options.style.palette->background} {
   if (for_vectors) require_vector_size(replay().maze());
-  options_.table = options.table && !exhibit_.table.empty();
+  options_.table = options.table && !pane_set_.table.empty();
   options_.style.as_vectors = for_vectors;
-  for (const auto& pane : exhibit_.panes) {
+  for (const auto& pane : pane_set_.panes) {
     descriptions_.push_back(pane->describe());
     panes_.push_back({pane->playhead()});
     widest_label_ = std::max(widest_label_, panes_.back().playhead->widest_label());
@@ -73,7 +73,7 @@ MeasureText Figure::measure() const {
 /// A pane's figures appear once it has ended, and whether its answer is the shortest once all have.
 TextTable Figure::table_at(Step step) const {
   constexpr std::size_t shortest_column = 2;
-  TextTable table = exhibit_.table;
+  TextTable table = pane_set_.table;
   for (std::size_t pane = 0; pane < panes_.size() && step < replay().steps(); ++pane) {
     std::vector<std::string>& row = table[pane + 1];
     if (!panes_[pane].playhead->is_last()) std::fill(row.begin() + 1, row.end(), "…");
@@ -85,20 +85,20 @@ TextTable Figure::table_at(Step step) const {
 Scenes Figure::scenes_at(Position position, const Motion& motion) {
   Style style = options_.style;
   // As in the window, an overlay takes the place of the search once that has ended.
-  if (exhibit_.overlay != 0 && position.step >= replay().steps()) style.search = false;
+  if (pane_set_.overlay != 0 && position.step >= replay().steps()) style.search = false;
   parts_.trim = fixed_parts_;
   Scenes scenes;
   for (std::size_t i = 0; i < panes_.size(); ++i) {
     auto& [playhead, painter, view, warning] = panes_[i];
-    playhead->seek(i == exhibit_.focus ? position : Position{position.step});
-    playhead->choose_layer(exhibit_.layer);
-    Subject subject = subject_at(*playhead, replay().steps(), motion);
-    subject.analysis = exhibit_.analysis.get();
-    if (exhibit_.analysis) subject.analysis_marks = relevant_marks(*exhibit_.analysis, exhibit_.overlay);
-    subject.true_route = exhibit_.true_route;
-    subject.share_of_scale = share_of_scale(descriptions_, i);
-    subject.widest_label = widest_label_;
-    scenes.push_back(&painter.paint(subject, view, style));
+    playhead->seek(i == pane_set_.focus ? position : Position{position.step});
+    playhead->choose_layer(pane_set_.layer);
+    SceneContents contents = contents_at(*playhead, replay().steps(), motion);
+    contents.analysis = pane_set_.analysis.get();
+    if (pane_set_.analysis) contents.analysis_marks = relevant_marks(*pane_set_.analysis, pane_set_.overlay);
+    contents.true_route = pane_set_.true_route;
+    contents.share_of_scale = share_of_scale(descriptions_, i);
+    contents.widest_label = widest_label_;
+    scenes.push_back(&painter.paint(contents, view, style));
     if (scenes.back()->is_framed)
       parts_.trim.emplace_back(Box{view.plot.grown(0.5), style.palette->frame, 0, 1});
     if (playhead->is_last()) parts_.trim.insert(parts_.trim.end(), warning.begin(), warning.end());
@@ -107,11 +107,11 @@ Scenes Figure::scenes_at(Position position, const Motion& motion) {
     add_pane_heading(descriptions_[i], *playhead, style, view.origin - Point{0, rise}, measure(),
                      parts_.trim);
   }
-  const Playhead& focused = *panes_[exhibit_.focus].playhead;
-  if (has_side()) add_side(descriptions_[exhibit_.focus], focused, options_, side_, measure(), parts_.trim);
+  const Playhead& focused = *panes_[pane_set_.focus].playhead;
+  if (has_side()) add_side(descriptions_[pane_set_.focus], focused, options_, side_, measure(), parts_.trim);
   if (options_.table) add_table(table_at(position.step), style, table_.min, table_.width(), parts_.trim);
   if (options_.caption)
-    add_caption(*exhibit_.panes[exhibit_.focus], focused, style, caption_, measure(), parts_.trim);
+    add_caption(*pane_set_.panes[pane_set_.focus], focused, style, caption_, measure(), parts_.trim);
   scenes.push_back(&parts_);
   return scenes;
 }

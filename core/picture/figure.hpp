@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/picture/cairo_renderer.hpp"
-#include "core/picture/exhibit.hpp"
 #include "core/picture/legend.hpp"
 #include "core/picture/painter.hpp"
+#include "core/picture/pane_set.hpp"
 
 namespace mazescope {
 
@@ -57,10 +57,10 @@ StepRange require_steps(const Replay& replay, StepRange range);
 class Figure {
  public:
   /// Throws an Error if the page would be too large.
-  Figure(Exhibit exhibit, const FigureOptions& options, bool for_vectors = false);
+  Figure(PaneSet pane_set, const FigureOptions& options, bool for_vectors = false);
 
   /// The longest of the replays.
-  const Replay& replay() const { return exhibit_.longest(); }
+  const Replay& replay() const { return pane_set_.longest(); }
   const Page& page() const { return page_; }
 
   double cell_size() const { return panes_[0].view.cell_size; }
@@ -104,7 +104,7 @@ class Figure {
   Rect lay_out_panes(Point corner, const Arrangement& arrangement, double least_width);
   Point lay_out_parts(const Rect& panes, bool is_side_below);
 
-  Exhibit exhibit_;
+  PaneSet pane_set_;
   FigureOptions options_;
   std::vector<Description> descriptions_;
   std::vector<Pane> panes_;

@@ -149,7 +149,7 @@ Point Figure::lay_out(const Arrangement& arrangement) {
   const double margin =
       std::round(figure_margin * scale +
                  (has_arrows ? puzzle_margin(Viewport::whole(Geometry(maze), arrangement.cell)) : 0));
-  const bool has_words = options_.legend || options_.caption || exhibit_.overlay != 0 ||
+  const bool has_words = options_.legend || options_.caption || pane_set_.overlay != 0 ||
                          arrangement.is_side_below ||
                          !std::ranges::all_of(descriptions_, &std::string::empty, &Description::warning);
   const double least_width =
@@ -165,7 +165,7 @@ Rect Figure::lay_out_panes(Point corner, const Arrangement& arrangement, double 
   const double cell = arrangement.cell;
   const Style& style = options_.style;
   const Geometry geometry(replay().maze());
-  const std::size_t count = exhibit_.panes.size();
+  const std::size_t count = pane_set_.panes.size();
   const Point inset =
       ruler_margin(replay().maze(), style) + Point{0, count > 1 ? std::round(pane_heading * style.scale) : 0};
   const Point maze{std::ceil(geometry.extent().x * cell), std::ceil(geometry.extent().y * cell)};
@@ -193,7 +193,7 @@ Point Figure::lay_out_parts(const Rect& panes, bool is_side_below) {
   const double gap = std::round(figure_margin * 0.6 * style.scale);
   Point end = panes.max;
   if (has_side()) {
-    const Point least = side_size(descriptions_[exhibit_.focus], options_);
+    const Point least = side_size(descriptions_[pane_set_.focus], options_);
     const Point corner =
         is_side_below ? Point{panes.min.x, panes.max.y + gap} : Point{panes.max.x + 3 * gap, panes.min.y};
     side_ = {corner, corner + (is_side_below ? Point{std::max(least.x, panes.width()), least.y}
@@ -207,16 +207,17 @@ Point Figure::lay_out_parts(const Rect& panes, bool is_side_below) {
   if (options_.legend) {
     LegendWords words;
     for (const Description& description : descriptions_) words.merge(LegendWords(description.legend));
-    if (!exhibit_.true_route.empty()) words[LegendKey::TrueRoute] = "The true route";
-    const std::uint8_t marks = exhibit_.analysis ? relevant_marks(*exhibit_.analysis, exhibit_.overlay) : 0;
+    if (!pane_set_.true_route.empty()) words[LegendKey::TrueRoute] = "The true route";
+    const std::uint8_t marks =
+        pane_set_.analysis ? relevant_marks(*pane_set_.analysis, pane_set_.overlay) : 0;
     Style shown = style;
-    shown.search = shown.search && exhibit_.overlay == 0;
+    shown.search = shown.search && pane_set_.overlay == 0;
     Legend legend = make_legend(maze, words, marks, shown, next(), width, measure());
     fixed_parts_ = std::move(legend.shapes);
     end.y += legend.height + gap / 2;
   }
-  if (exhibit_.analysis && exhibit_.overlay != 0)
-    end.y = add_paragraph(explain_marks(*exhibit_.analysis, exhibit_.overlay, maze.rule), style, next(),
+  if (pane_set_.analysis && pane_set_.overlay != 0)
+    end.y = add_paragraph(explain_marks(*pane_set_.analysis, pane_set_.overlay, maze.rule), style, next(),
                           width, measure(), fixed_parts_);
   for (std::size_t pane = 0; pane < panes_.size(); ++pane) {
     panes_[pane].warning.clear();
@@ -224,7 +225,7 @@ Point Figure::lay_out_parts(const Rect& panes, bool is_side_below) {
       end.y = add_paragraph(warning, style, next(), width, measure(), panes_[pane].warning);
   }
   if (options_.table) {
-    table_ = {next(), next() + Point{width, table_height(exhibit_.table, style)}};
+    table_ = {next(), next() + Point{width, table_height(pane_set_.table, style)}};
     end.y = table_.max.y;
   }
   if (options_.caption) {

@@ -106,10 +106,10 @@ Themed<std::vector<Shape>> in_both_themes(Style style, const Paint& paint) {
 
 class PaneRecorder {
  public:
-  PaneRecorder(const Exhibit& exhibit, std::size_t pane, double share_of_scale, const Viewport& view,
+  PaneRecorder(const PaneSet& pane_set, std::size_t pane, double share_of_scale, const Viewport& view,
                const Style& style, Catalogue& catalogue)
-      : exhibit_(exhibit),
-        replay_(*exhibit.panes[pane]),
+      : pane_set_(pane_set),
+        replay_(*pane_set.panes[pane]),
         description_(replay_.describe()),
         playhead_(replay_.playhead()),
         share_of_scale_(share_of_scale),
@@ -123,7 +123,7 @@ class PaneRecorder {
 
   Json changes_at(Step step) {
     playhead_->seek({step});
-    playhead_->choose_layer(exhibit_.layer);
+    playhead_->choose_layer(pane_set_.layer);
     Json changes{
         {"step", playhead_->step()}, {"waiting", playhead_->frontier_size()}, {"sentence", Json::array()}};
     for (const auto& [text, tone] : playhead_->sentence())
@@ -147,22 +147,22 @@ class PaneRecorder {
 
  private:
   void note_picture(Json& changes) {
-    Subject subject = subject_at(*playhead_, replay_.steps(), {.is_playing = true});
-    subject.share_of_scale = share_of_scale_;
-    subject.true_route = exhibit_.true_route;
-    subject.analysis = exhibit_.analysis.get();
-    if (exhibit_.analysis) subject.analysis_marks = relevant_marks(*exhibit_.analysis, exhibit_.overlay);
+    SceneContents contents = contents_at(*playhead_, replay_.steps(), {.is_playing = true});
+    contents.share_of_scale = share_of_scale_;
+    contents.true_route = pane_set_.true_route;
+    contents.analysis = pane_set_.analysis.get();
+    if (pane_set_.analysis) contents.analysis_marks = relevant_marks(*pane_set_.analysis, pane_set_.overlay);
     Style shown = style_;
     shown.route = shown.route && (playhead_->is_last() || replay_.steps() <= most_steps_with_routes);
     Themed<std::vector<Color>> colors;
     const auto marks = in_both_themes(shown, [&](const Style& style, std::vector<Shape>& shapes) {
       std::vector<Color>& all = colors[style.palette->is_dark() ? 1 : 0];
       for (const CellRange& range : cells_.ranges()) {
-        paint_tiles(subject, view_, style, range, wall_levels_, tiles_);
-        all.insert(all.end(), tiles_.colors.begin(), tiles_.colors.end());
+        paint_mosaic(contents, view_, style, range, wall_levels_, mosaic_);
+        all.insert(all.end(), mosaic_.colors.begin(), mosaic_.colors.end());
       }
       Scene scene{.plot = view_.plot};
-      paint_marks(subject, view_, style, all, scene);
+      paint_marks(contents, view_, style, all, scene);
       shapes = std::move(scene.marks);
     });
     note_edit(changes, "marks", marks_, catalogue_.ids_of(marks));
@@ -200,7 +200,7 @@ class PaneRecorder {
     note_edit(changes, "walls", walls_, walls);
   }
 
-  const Exhibit& exhibit_;
+  const PaneSet& pane_set_;
   const Replay& replay_;
   Description description_;
   std::unique_ptr<Playhead> playhead_;
@@ -211,7 +211,7 @@ class PaneRecorder {
   Catalogue& catalogue_;
   bool walls_change_;
   WallLevels wall_levels_;
-  Tiles tiles_;
+  Mosaic mosaic_;
   std::unordered_map<std::size_t, std::size_t> wall_ids_;
   // What the last step showed.
   Themed<std::vector<Color>> colors_;
@@ -261,31 +261,31 @@ Json stage_of(const Maze& maze, const Viewport& view, const FlipbookOptions& opt
 }  // namespace flipbook
 }  // namespace
 
-void require_flipbook(const Exhibit& exhibit, std::span<const Step> steps, const FlipbookOptions& options) {
-  const Maze& maze = exhibit.longest().maze();
+void require_flipbook(const PaneSet& pane_set, std::span<const Step> steps, const FlipbookOptions& options) {
+  const Maze& maze = pane_set.longest().maze();
   if (Geometry(maze).cells_in({{}, Geometry(maze).extent()}).size() > most_flipbook_cells)
     throw Error("a web page holds at most {} cells; export a video of this maze",
                 grouped(most_flipbook_cells));
   if (!options.has_quiz) return;
-  if (const std::string objection = objection_to_a_quiz(exhibit.panes[exhibit.focus]->describe());
+  if (const std::string objection = objection_to_a_quiz(pane_set.panes[pane_set.focus]->describe());
       !objection.empty())
     throw Error("{}", objection);
   if (steps.size() != std::size_t{steps.back()} - steps.front() + 1)
     throw Error("a quiz needs every step, with none left out");
 }
 
-std::string flipbook_json(const Exhibit& exhibit, std::span<const Step> steps, const FlipbookOptions& options,
-                          const Progress& progress) {
+std::string flipbook_json(const PaneSet& pane_set, std::span<const Step> steps,
+                          const FlipbookOptions& options, const Progress& progress) {
   using namespace flipbook;
-  require_flipbook(exhibit, steps, options);
-  const Maze& maze = exhibit.longest().maze();
+  require_flipbook(pane_set, steps, options);
+  const Maze& maze = pane_set.longest().maze();
   const Point extent = Geometry(maze).extent();
-  const double room = exhibit.panes.size() > 1 ? 0.62 : 1;
+  const double room = pane_set.panes.size() > 1 ? 0.62 : 1;
   const Viewport view = Viewport::whole(
       Geometry(maze), std::clamp(std::floor(room * std::min(860 / extent.x, 600 / extent.y)), 8.0, 96.0));
   std::vector<Description> descriptions;
-  descriptions.reserve(exhibit.panes.size());
-  for (const auto& pane : exhibit.panes) descriptions.push_back(pane->describe());
+  descriptions.reserve(pane_set.panes.size());
+  for (const auto& pane : pane_set.panes) descriptions.push_back(pane->describe());
 
   Catalogue catalogue;
   Json book = stage_of(maze, view, options, catalogue);
@@ -296,9 +296,9 @@ std::string flipbook_json(const Exhibit& exhibit, std::span<const Step> steps, c
                   {"frontier", description.frontier},
                   {"order", description.frontier_order},
                   {"warning", description.warning},
-                  {"last", exhibit.panes[pane]->steps()},
-                  {"answer", exhibit.table.empty() ? "" : exhibit.table[pane + 1][1]}};
-    PaneRecorder recorder(exhibit, pane, share_of_scale(descriptions, pane), view, options.style, catalogue);
+                  {"last", pane_set.panes[pane]->steps()},
+                  {"answer", pane_set.table.empty() ? "" : pane_set.table[pane + 1][1]}};
+    PaneRecorder recorder(pane_set, pane, share_of_scale(descriptions, pane), view, options.style, catalogue);
     for (std::size_t i = 0; i < steps.size() && !recorder.has_ended(); ++i) {
       progress.report(static_cast<double>(pane * steps.size() + i),
                       static_cast<double>(descriptions.size() * steps.size()));
@@ -307,22 +307,22 @@ std::string flipbook_json(const Exhibit& exhibit, std::span<const Step> steps, c
     book["panes"].push_back(std::move(recorded));
   }
   if (options.has_quiz) {
-    const std::unique_ptr<Playhead> playhead = exhibit.panes[exhibit.focus]->playhead();
+    const std::unique_ptr<Playhead> playhead = pane_set.panes[pane_set.focus]->playhead();
     const CellRanges cells = view.visible();
     Ids answers;
-    for (Step step = steps.front() + 1; step <= std::min(steps.back(), exhibit.panes[exhibit.focus]->steps());
-         ++step) {
+    for (Step step = steps.front() + 1;
+         step <= std::min(steps.back(), pane_set.panes[pane_set.focus]->steps()); ++step) {
       playhead->seek({step});
       answers.push_back(cells.index(playhead->current().value()));
     }
-    book["quiz"] = {{"rule", quiz_rule(descriptions[exhibit.focus])},
-                    {"reason", descriptions[exhibit.focus].next_is},
+    book["quiz"] = {{"rule", quiz_rule(descriptions[pane_set.focus])},
+                    {"reason", descriptions[pane_set.focus].next_is},
                     {"answers", answers}};
   }
   book["legend"] = legend_of(maze, descriptions, options.style, catalogue);
   book["steps"] = steps;
-  book["last"] = exhibit.longest().steps();
-  book["focus"] = exhibit.focus;
+  book["last"] = pane_set.longest().steps();
+  book["focus"] = pane_set.focus;
   book["items"] = std::move(catalogue.items);
   book["colors"] = std::move(catalogue.colors);
   return book.dump(-1, ' ', false, Json::error_handler_t::replace);

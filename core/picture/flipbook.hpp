@@ -1,9 +1,9 @@
-// What changes in an Exhibit's picture from step to step, as the JSON that assets/web/viewer.js plays. The
+// What changes in a PaneSet's picture from step to step, as the JSON that assets/web/viewer.js plays. The
 // viewer's type definitions describe it.
 #pragma once
 
-#include "core/picture/exhibit.hpp"
-#include "core/picture/subject.hpp"
+#include "core/picture/pane_set.hpp"
+#include "core/picture/scene_contents.hpp"
 
 namespace mazescope {
 
@@ -17,9 +17,9 @@ struct FlipbookOptions {
 };
 
 /// Throws an Error if the maze is too large, or if a quiz cannot be set on these steps.
-void require_flipbook(const Exhibit& exhibit, std::span<const Step> steps, const FlipbookOptions& options);
+void require_flipbook(const PaneSet& pane_set, std::span<const Step> steps, const FlipbookOptions& options);
 
-std::string flipbook_json(const Exhibit& exhibit, std::span<const Step> steps, const FlipbookOptions& options,
-                          const Progress& progress = {});
+std::string flipbook_json(const PaneSet& pane_set, std::span<const Step> steps,
+                          const FlipbookOptions& options, const Progress& progress = {});
 
 }  // namespace mazescope

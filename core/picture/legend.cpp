@@ -38,8 +38,8 @@ std::vector<Item> items_for(const Maze& maze, const LegendWords& words, std::uin
       {"Wall", Swatch::Framed, maze.is_of_blocks() ? palette.wall : palette.thin_wall, palette.frame}};
   if (!maze.starts.empty()) items.push_back({"Start", Swatch::Round, palette.start});
   if (maze.is_plain() || !maze.goals.empty()) items.push_back({"Goal", Swatch::Round, palette.goal});
-  if (maze.tiles.has(TileKind::Ice)) items.push_back({"Ice", Swatch::Square, palette.ice});
-  if (maze.tiles.has(TileKind::Fire)) items.push_back({"Burning", Swatch::Square, palette.fire});
+  if (maze.features.has(FeatureKind::Ice)) items.push_back({"Ice", Swatch::Square, palette.ice});
+  if (maze.features.has(FeatureKind::Fire)) items.push_back({"Burning", Swatch::Square, palette.fire});
   if (maze.grid.has_weights())
     items.push_back({"Cost 1 to 9", Swatch::Ramp, palette.floor, palette.heaviest_floor});
   for (const auto& [key, text] : words) {

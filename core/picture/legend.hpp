@@ -1,7 +1,7 @@
 // Says what the colours of a Scene mean.
 #pragma once
 
-#include "core/picture/subject.hpp"
+#include "core/picture/scene_contents.hpp"
 
 namespace mazescope {
 

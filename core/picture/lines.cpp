@@ -32,11 +32,11 @@ Triangle arrowhead(Point tip, Point back, Color color) {
 
 }  // namespace
 
-void add_route(const Subject& subject, const Viewport& view, Color color, double width,
+void add_route(const SceneContents& contents, const Viewport& view, Color color, double width,
                std::vector<Shape>& shapes) {
-  const std::span<const Cell> route = subject.route;
-  if (subject.maze.tiling != Tiling::Square) return add_walk(route, view, color, width, shapes);
-  const bool may_leap = !subject.has_long_moves();
+  const std::span<const Cell> route = contents.route;
+  if (contents.maze.tiling != Tiling::Square) return add_walk(route, view, color, width, shapes);
+  const bool may_leap = !contents.has_long_moves();
   const Cell first = view.cell_at(view.plot.grown(width).min);
   const Cell last = view.cell_at(view.plot.grown(width).max);
   Stroke stroke{{}, color, width};

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "core/picture/subject.hpp"
+#include "core/picture/scene_contents.hpp"
 
 namespace mazescope {
 
@@ -14,7 +14,7 @@ inline double route_width(const Viewport& view, const Style& style) {
 }
 
 /// Adds only the stretches that can be seen, with a point for each turn.
-void add_route(const Subject& subject, const Viewport& view, Color color, double width,
+void add_route(const SceneContents& contents, const Viewport& view, Color color, double width,
                std::vector<Shape>& shapes);
 
 /// Straight from each cell to the next, and so far off their centres. Adds only what can be seen.

@@ -31,7 +31,7 @@ void add_weights(const Marking& m) {
   m.visible.for_each([&](Cell cell) {
     const Weight weight = m.maze.grid.at(cell);
     if (weight <= plain_floor) return;
-    const bool is_searched = m.tile_color(cell) != m.palette.ground(heaviness_of(weight));
+    const bool is_searched = m.color_at(cell) != m.palette.ground(heaviness_of(weight));
     // Among the search's colours, the faintest costs need a stronger colour than they have alone.
     const Color ground =
         m.palette.ground(is_searched ? 0.7 + 0.3 * heaviness_of(weight) : heaviness_of(weight));
@@ -64,9 +64,9 @@ void add_side_line(const Marking& m, Cell from, Cell to, Color color) {
 }
 
 void add_analysis(const Marking& m) {
-  const Analysis* analysis = m.subject.analysis;
+  const Analysis* analysis = m.contents.analysis;
   const auto shows = [&](Analysis::Mark mark) {
-    return analysis != nullptr && (m.subject.analysis_marks & mark) != 0;
+    return analysis != nullptr && (m.contents.analysis_marks & mark) != 0;
   };
   if (shows(Analysis::Reachable)) {
     for (const Crossing& crossing : analysis->crossings)
@@ -86,7 +86,7 @@ void add_analysis(const Marking& m) {
 void add_links(const Marking& m) {
   if (!m.playhead || m.has_room(8)) return;
   for (const Link& link : m.playhead->links()) {
-    const Color color = mix(m.palette.expanded(static_cast<int>(link.shade * m.subject.share_of_scale)),
+    const Color color = mix(m.palette.expanded(static_cast<int>(link.shade * m.contents.share_of_scale)),
                             m.palette.route, 0.3);
     m.add(move_line(link.from, link.to, m.view, color, m.style.scale));
     if (m.visible.contains(link.to)) m.add(Disc{m.view.centre(link.to), 2 * m.style.scale, color});
@@ -155,7 +155,7 @@ std::vector<Point> add_attempts(const Marking& m) {
     if (attempt.result == Blocked || attempt.from == attempt.to || !attempt.is_straight ||
         (is_a_single_step(m, attempt) && attempt.result != Missed))
       continue;
-    const double reach = attempt.is_named == one_is_named ? m.subject.sweep : 1;
+    const double reach = attempt.is_named == one_is_named ? m.contents.sweep : 1;
     add_arrow(attempt.from, attempt.to, reach, m.view, color, m.line_width() * 0.7, m.marks);
     if (reach < 1 && info(m.maze.rule).rolls)
       balls.push_back(point_along(std::array{attempt.from, attempt.to}, reach, m.view));
@@ -198,11 +198,11 @@ void add_true_route(const Marking& m) {
   beside.origin = beside.origin + Point{-aside, aside};
   std::vector<Shape> lines;
   if (!m.maze.has_mechanics())
-    add_route({.maze = m.maze, .route = m.subject.true_route}, beside, m.palette.start, m.line_width() * 0.8,
+    add_route({.maze = m.maze, .route = m.contents.true_route}, beside, m.palette.start, m.line_width() * 0.8,
               lines);
-  if (m.maze.has_mechanics() && m.subject.true_lines.empty() && !m.subject.true_route.empty())
-    add_line_through(m.subject.true_route, {}, beside, m.palette.start, m.line_width() * 0.8, lines);
-  for (const RouteLine& line : m.subject.true_lines)
+  if (m.maze.has_mechanics() && m.contents.true_lines.empty() && !m.contents.true_route.empty())
+    add_line_through(m.contents.true_route, {}, beside, m.palette.start, m.line_width() * 0.8, lines);
+  for (const RouteLine& line : m.contents.true_lines)
     add_line_through(line.cells, {}, beside, m.palette.start, m.line_width() * 0.8, lines);
   for (const Shape& line : lines) m.has_room(12) ? add_dotted(line, m.view.plot, m.marks) : m.add(line);
 }
@@ -211,7 +211,7 @@ void add_true_route(const Marking& m) {
 void add_route_lines(const Marking& m, std::span<const RouteLine> lines) {
   double cells_left = 0;
   for (const RouteLine& line : lines)
-    cells_left += m.subject.route_share * static_cast<double>(line.cells.size());
+    cells_left += m.contents.route_share * static_cast<double>(line.cells.size());
   for (const RouteLine& line : lines) {
     const std::size_t traced = std::min(line.cells.size(), static_cast<std::size_t>(cells_left));
     cells_left -= static_cast<double>(traced);
@@ -226,20 +226,20 @@ void add_route_lines(const Marking& m, std::span<const RouteLine> lines) {
 
 /// The part of its next move that a route has covered, while it is traced out.
 std::optional<Curve> tip_of_route(const Marking& m) {
-  if (!m.subject.route_tip || m.maze.has_mechanics()) return std::nullopt;
-  const auto [towards, share] = *m.subject.route_tip;
-  const Curve move = m.view.geometry.way(m.subject.route.back(), towards);
+  if (!m.contents.route_tip || m.maze.has_mechanics()) return std::nullopt;
+  const auto [towards, share] = *m.contents.route_tip;
+  const Curve move = m.view.geometry.way(m.contents.route.back(), towards);
   return Curve{move.from, m.view.geometry.along(move, share), move.sweep * share};
 }
 
 void add_own_route(const Marking& m) {
-  if (m.subject.route_share == 0) return;
+  if (m.contents.route_share == 0) return;
   if (m.maze.has_mechanics()) {
-    const Playhead* playhead = m.subject.playhead;
-    return add_route_lines(m, playhead && !m.subject.is_outdated ? playhead->lines() : m.subject.lines);
+    const Playhead* playhead = m.contents.playhead;
+    return add_route_lines(m, playhead && !m.contents.is_outdated ? playhead->lines() : m.contents.lines);
   }
   const auto add_line = [&](Color color, double width) {
-    add_route(m.subject, m.view, color, width, m.marks);
+    add_route(m.contents, m.view, color, width, m.marks);
     if (const std::optional<Curve> tip = tip_of_route(m)) m.add(m.view.path(*tip, color, width));
   };
   // The line needs an edge to stand out from the walls beside small cells, and from a wide range of colours.
@@ -249,9 +249,9 @@ void add_own_route(const Marking& m) {
 }
 
 void add_breakpoints(const Marking& m) {
-  if (m.subject.breakpoints == nullptr) return;
+  if (m.contents.breakpoints == nullptr) return;
   const double radius = std::max(m.cell * 0.09, 3.5 * m.style.scale);
-  for (const auto& [cell, triggers] : *m.subject.breakpoints) {
+  for (const auto& [cell, triggers] : *m.contents.breakpoints) {
     if (!m.visible.contains(cell)) continue;
     const Point centre = m.view.centre(cell) + Point{m.cell, m.cell} * 0.33;
     m.add(Disc{centre, radius + 1.5 * m.style.scale, rgb(0xffffff)});
@@ -261,9 +261,9 @@ void add_breakpoints(const Marking& m) {
 
 }  // namespace
 
-void paint_marks(const Subject& subject, const Viewport& view, const Style& style,
+void paint_marks(const SceneContents& contents, const Viewport& view, const Style& style,
                  std::span<const Color> colors, Scene& scene) {
-  const Marking m(subject, view, style, colors, scene);
+  const Marking m(contents, view, style, colors, scene);
   add_thin_walls(m);
   add_weights(m);
   add_analysis(m);
@@ -271,13 +271,13 @@ void paint_marks(const Subject& subject, const Viewport& view, const Style& styl
   paint_passage_marks(m);
   const std::vector<Point> balls = add_attempts(m);
   if (style.route) add_true_route(m);
-  if (style.route && !route_is_in_tiles(subject, view)) add_own_route(m);
+  if (style.route && !route_is_in_mosaic(contents, view)) add_own_route(m);
   const Badges badges = paint_cell_labels(m);
   if (style.route && style.moves && info(m.maze.rule).rolls && !m.maze.has_mechanics() &&
       !badges.has_numbers && m.has_room(12))
-    add_route_directions(subject.route, view, m.palette.route, m.line_width() * 3.6, m.marks);
+    add_route_directions(contents.route, view, m.palette.route, m.line_width() * 3.6, m.marks);
   paint_surface(m, badges.numbered_surface);
-  if (subject.pinned) add_outline(m, CellRange::of(*subject.pinned), m.palette.tie);
+  if (contents.pinned) add_outline(m, CellRange::of(*contents.pinned), m.palette.tie);
   if (m.annotations.focus) add_outline(m, *m.annotations.focus, m.palette.route);
   style.is_puzzle && !m.maze.is_of_blocks() ? paint_puzzle_markers(m) : paint_markers(m, badges);
   // After the markers, so that no badge beside a key hides its letter.

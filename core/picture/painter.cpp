@@ -58,10 +58,10 @@ Point ruler_margin(const Maze& maze, const Style& style) {
           std::ceil(ruler_text * 1.6 * style.scale)};
 }
 
-std::span<const Color> Painter::paint_ground(const Subject& subject, const Viewport& view, const Style& style,
-                                             bool may_use_shapes) {
+std::span<const Color> Painter::paint_ground(const SceneContents& contents, const Viewport& view,
+                                             const Style& style, bool may_use_shapes) {
   constexpr std::size_t most_shaped_cells = 8000;
-  const Maze& maze = subject.maze;
+  const Maze& maze = contents.maze;
   const CellRanges visible = view.visible();
   const int level = level_for(view.cell_size);
   const bool has_walls = !maze.is_of_blocks() && shows_walls(view, style);
@@ -69,56 +69,57 @@ std::span<const Color> Painter::paint_ground(const Subject& subject, const Viewp
                            (style.as_vectors || style.is_puzzle || visible.size() <= most_shaped_cells);
   std::span<const Color> colors;
   if (maze.tiling == Tiling::Square && (uses_shapes || !has_walls)) {
-    paint_tiles(subject, view, style, visible.bounds(), walls_, scene_.tiles);
-    colors = scene_.tiles.colors;
+    paint_mosaic(contents, view, style, visible.bounds(), walls_, scene_.mosaic);
+    colors = scene_.mosaic.colors;
   } else {
     CellRanges blocks;
     colors_.clear();
     for (const CellRange& range : visible.ranges()) {
-      paint_tiles(subject, view, style, range, walls_, range_tiles_);
+      paint_mosaic(contents, view, style, range, walls_, range_mosaic_);
       blocks.add(blocks_of(range, level));
-      colors_.insert(colors_.end(), range_tiles_.colors.begin(), range_tiles_.colors.end());
+      colors_.insert(colors_.end(), range_mosaic_.colors.begin(), range_mosaic_.colors.end());
     }
     colors_.push_back(style.palette->background);
     colors = colors_;
-    if (uses_shapes) scene_.tiles.colors.clear();
+    if (uses_shapes) scene_.mosaic.colors.clear();
     uses_shapes ? add_cell_shapes(maze, view, style, visible, colors, scene_.marks)
-                : raster_.paint(maze, view, style, blocks, level, colors, scene_.tiles);
+                : raster_.paint(maze, view, style, blocks, level, colors, scene_.mosaic);
   }
   if (has_walls && uses_shapes) add_wall_shapes(maze, view, style, scene_.marks);
   return colors;
 }
 
-Scene& Painter::paint(const Subject& subject, const Viewport& view, const Style& style) {
+Scene& Painter::paint(const SceneContents& contents, const Viewport& view, const Style& style) {
   if (!style.is_puzzle) {
-    paint_scene(subject, view, style);
+    paint_scene(contents, view, style);
     return scene_;
   }
   Style printed = style;
   if (!style.palette->is_dark()) printed.palette = &print_palette;
-  paint_scene({.maze = subject.maze,
-               .playhead = subject.playhead,
-               .route = subject.route,
-               .analysis = subject.analysis,
-               .analysis_marks = subject.analysis_marks},
+  paint_scene({.maze = contents.maze,
+               .playhead = contents.playhead,
+               .route = contents.route,
+               .analysis = contents.analysis,
+               .analysis_marks = contents.analysis_marks},
               view, printed);
   return scene_;
 }
 
-void Painter::paint_scene(const Subject& subject, const Viewport& view, const Style& style) {
+void Painter::paint_scene(const SceneContents& contents, const Viewport& view, const Style& style) {
   scene_.plot = {view.plot.clamped(view.bounds().min), view.plot.clamped(view.bounds().max)};
-  scene_.is_framed = subject.maze.is_of_blocks();
+  scene_.is_framed = contents.maze.is_of_blocks();
   scene_.overhang = std::max(view.cell_size < 12 * style.scale ? 5 * style.scale : 1,
                              scene_.is_framed ? 0 : wall_width(view, style) / 2 + 1);
   scene_.marks.clear();
   scene_.trim.clear();
-  paint_marks(subject, view, style, paint_ground(subject, view, style, true), scene_);
-  if (has_rulers(subject.maze, style)) add_rulers(subject.maze, view, style, scene_);
+  paint_marks(contents, view, style, paint_ground(contents, view, style, true), scene_);
+  if (has_rulers(contents.maze, style)) add_rulers(contents.maze, view, style, scene_);
 }
 
-const Tiles& Painter::paint_thumbnail(const Subject& subject, const Viewport& view, const Style& style) {
-  paint_ground(subject, view, style, false);
-  return scene_.tiles;
+const Mosaic& Painter::paint_thumbnail(const SceneContents& contents, const Viewport& view,
+                                       const Style& style) {
+  paint_ground(contents, view, style, false);
+  return scene_.mosaic;
 }
 
 }  // namespace mazescope

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/picture/cell_raster.hpp"
-#include "core/picture/subject.hpp"
+#include "core/picture/scene_contents.hpp"
 #include "core/picture/viewport.hpp"
 #include "core/picture/wall_levels.hpp"
 
@@ -14,20 +14,20 @@ Point ruler_margin(const Maze& maze, const Style& style);
 /// Keeps its caches and its memory from one scene to the next.
 class Painter {
  public:
-  Scene& paint(const Subject& subject, const Viewport& view, const Style& style);
+  Scene& paint(const SceneContents& contents, const Viewport& view, const Style& style);
 
   /// The cells alone, as one picture.
-  const Tiles& paint_thumbnail(const Subject& subject, const Viewport& view, const Style& style);
+  const Mosaic& paint_thumbnail(const SceneContents& contents, const Viewport& view, const Style& style);
 
  private:
-  void paint_scene(const Subject& subject, const Viewport& view, const Style& style);
+  void paint_scene(const SceneContents& contents, const Viewport& view, const Style& style);
   /// Paints the cells and any thin walls, and gives the colours of the visible cells.
-  std::span<const Color> paint_ground(const Subject& subject, const Viewport& view, const Style& style,
+  std::span<const Color> paint_ground(const SceneContents& contents, const Viewport& view, const Style& style,
                                       bool may_use_shapes);
 
   WallLevels walls_;
   CellRaster raster_;
-  Tiles range_tiles_;
+  Mosaic range_mosaic_;
   std::vector<Color> colors_;
   Scene scene_;
 };

@@ -68,7 +68,7 @@ void for_each_stroke(const Polycurve& path, const std::function<void(const Strok
 using Shape = std::variant<Stroke, Polycurve, Disc, Box, Triangle, Caption>;
 
 /// A colour for each visible cell, each square block of cells or each pixel.
-struct Tiles {
+struct Mosaic {
   Point origin;
   double size = 1;
   int rows = 0;
@@ -79,17 +79,17 @@ struct Tiles {
 };
 
 struct Scene {
-  Rect plot;  ///< Tiles and marks are clipped to this,
+  Rect plot;  ///< The mosaic and the marks are clipped to this,
   double overhang =
       0;  ///< but for so many pixels, since a marker or a wall at the rim is wider than its place.
   bool is_framed =
       true;  ///< Open floor at the rim would run into the background, unless walls outline the maze.
-  Tiles tiles;
+  Mosaic mosaic;
   std::vector<Shape> marks;
   std::vector<Shape> trim;  ///< Rulers and legend, outside the plot.
 
-  /// Tiles that are pixels have the walls in them.
-  Rect tile_clip() const { return is_framed || tiles.size != 1 ? plot : plot.grown(overhang); }
+  /// A mosaic of single pixels has the walls in it.
+  Rect mosaic_clip() const { return is_framed || mosaic.size != 1 ? plot : plot.grown(overhang); }
 };
 
 /// The width of a text at a size, in the font of whoever will draw it.

@@ -28,6 +28,6 @@ inline constexpr std::array<ChoiceInfo<StepChoice::Kind>, 4> step_choices{{
 }};
 
 /// In order, and always with the range's first and last steps. It stops once it has more than `most`.
-std::vector<Step> chosen_steps(const Exhibit& exhibit, StepRange range, StepChoice choice, std::size_t most);
+std::vector<Step> chosen_steps(const PaneSet& pane_set, StepRange range, StepChoice choice, std::size_t most);
 
 }  // namespace mazescope

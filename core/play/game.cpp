@@ -83,7 +83,7 @@ std::vector<Cell> Game::waypoints() const {
   return points;
 }
 
-TileState Game::tile_state() const {
+FeatureState Game::feature_state() const {
   if (!can_move_ || space_->mechanics() == nullptr) return {};
   const Mechanics& mechanics = *space_->mechanics();
   return {mechanics.layers().keys_held(mechanics.layer(states_.back())), mechanics.fire_times(), distance()};

@@ -29,7 +29,7 @@ class Game {
   Cost cost() const { return costs_.back(); }
   bool is_won() const;
   /// The keys that are held, and how far the fire has come.
-  TileState tile_state() const;
+  FeatureState feature_state() const;
   /// Such as "holding key a". Empty where there is nothing to hold.
   std::string state_clause() const;
 

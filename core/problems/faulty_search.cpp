@@ -241,6 +241,7 @@ class FaultyRun {
 Answer run(const FaultySearch& search, const Maze& maze, const Progress& progress, Journal* journal) {
   static const Algorithm keeps_distances{.name = "faulty", .can_improve = false};
   static const Algorithm improves_distances{.name = "faulty"};
+  assert(journal == nullptr || maze.is_plain());
   FaultyRun faulty(search, maze, progress);
   if (journal != nullptr) faulty.write_in(*journal);
   Answer answer = faulty.answer();

@@ -34,10 +34,10 @@ Maze maze_within(const JudgeProblem& problem, const JudgeCase& given, int ring) 
       const Cell cell = Cell{row, col} + shift;
       if (symbol == JudgeCase::start) starts.push_back(cell);
       if (symbol == JudgeCase::goal) maze.goals.push_back(cell);
-      if (symbol == JudgeCase::fire) maze.tiles.set(maze.grid, cell, {TileKind::Fire});
-      if (symbol >= 'a') maze.tiles.set(maze.grid, cell, {TileKind::Key, symbol});
+      if (symbol == JudgeCase::fire) maze.features.set(maze.grid, cell, {FeatureKind::Fire});
+      if (symbol >= 'a') maze.features.set(maze.grid, cell, {FeatureKind::Key, symbol});
       if (symbol >= 'A' && symbol <= 'Z')
-        maze.tiles.set(maze.grid, cell, {TileKind::Door, symbol + 'a' - 'A'});
+        maze.features.set(maze.grid, cell, {FeatureKind::Door, symbol + 'a' - 'A'});
     }
   }
   if (problem.symbols.start == problem.symbols.goal && !starts.empty() && !maze.goals.empty() &&
@@ -74,13 +74,13 @@ bool has_ring(const Maze& maze) {
          std::ranges::all_of(border_cells(last.row + 1, last.col + 1), is_in_ring);
 }
 
-char symbol_for(const JudgeProblem& problem, Tile tile) {
-  const auto letter = static_cast<std::size_t>(tile.letter() - 'a');
-  if (tile.kind == TileKind::Fire && !problem.symbols.fire.empty()) return JudgeCase::fire;
-  if (tile.kind == TileKind::Key && letter < problem.symbols.keys.size()) return tile.letter();
-  if (tile.kind == TileKind::Door && letter < problem.symbols.doors.size())
+char symbol_for(const JudgeProblem& problem, Feature feature) {
+  const auto letter = static_cast<std::size_t>(feature.letter() - 'a');
+  if (feature.kind == FeatureKind::Fire && !problem.symbols.fire.empty()) return JudgeCase::fire;
+  if (feature.kind == FeatureKind::Key && letter < problem.symbols.keys.size()) return feature.letter();
+  if (feature.kind == FeatureKind::Door && letter < problem.symbols.doors.size())
     return static_cast<char>('A' + letter);
-  throw Error("{} has no {}", problem.short_title(), describe(tile));
+  throw Error("{} has no {}", problem.short_title(), describe(feature));
 }
 
 }  // namespace
@@ -109,8 +109,8 @@ JudgeCase case_of(const JudgeProblem& problem, const Maze& maze) {
       throw Error("{} has no {}", problem.short_title(), weight == wall ? "walls" : "costs");
     given[cell - inner.first] = weight == wall ? JudgeCase::wall : static_cast<char>('0' + weight);
   });
-  maze.tiles.for_each(inner,
-                      [&](Cell cell, Tile tile) { given[cell - inner.first] = symbol_for(problem, tile); });
+  maze.features.for_each(
+      inner, [&](Cell cell, Feature feature) { given[cell - inner.first] = symbol_for(problem, feature); });
   const auto mark = [&](const std::vector<Cell>& markers, std::string_view spelling, char symbol) {
     for (const Cell cell : markers) {
       if (spelling.empty() || !inner.contains(cell)) continue;

@@ -25,8 +25,8 @@ struct Attempt {
   bool is_straight = true;  ///< Otherwise it bends or leaps, and no arrow joins its ends.
 };
 
-/// What has happened to the maze's tiles: which keys are taken, and how far the fire has come.
-struct TileState {
+/// What has happened to the maze's features: which keys are taken, and how far the fire has come.
+struct FeatureState {
   std::string keys_held;
   std::span<const std::uint32_t> fire_times;  ///< In reading order, the turn on which each cell catches.
   std::int64_t turn = 0;
@@ -43,7 +43,7 @@ struct WalkerPose {
 struct Annotations {
   std::optional<CellRange> focus;
   std::vector<Attempt> attempts;
-  TileState tile_state;
+  FeatureState feature_state;
   std::optional<WalkerPose> walker;
 
   /// The attempts that have just put a cell in the frontier.

@@ -17,6 +17,7 @@ std::string quiz_rule(const Description& description) {
 }
 
 bool Quiz::answer(const Replay& replay, Step step, Cell cell) {
+  assert(step < replay.steps());
   const std::unique_ptr<Playhead> playhead = replay.playhead();
   playhead->seek({step + 1});
   const Cell next = playhead->current().value();

@@ -1,5 +1,10 @@
 // A grid laid out for searching. A rim of walls saves every bounds check, and strips eight columns
-// wide keep a cell's upper and lower neighbours in the same cache line.
+// wide keep a cell's upper and lower neighbours in the same cache line. The nodes run down each strip in
+// turn:
+//
+//     the rim        columns 0-7       columns 8-15
+//   0  1 ..  7     8h    .. 8h+7     16h   .. 16h+7      h is the height, with the rim
+//   8  9 .. 15     8h+8  .. 8h+15    16h+8 .. 16h+15     down is +8; right is +1, or 8h-7 into the next strip
 #pragma once
 
 #include <array>

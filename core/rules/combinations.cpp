@@ -10,18 +10,18 @@ namespace mazescope {
 namespace {
 
 std::string_view objection_to_rule(const Maze& maze) {
-  const TileMap& tiles = maze.tiles;
+  const FeatureMap& features = maze.features;
   if (maze.rule != Rule::Walk) {
     if (maze.breaks > 0) return "breaking walls needs the walk rule";
     if (maze.count == Count::Walls) return "counting walls needs the walk rule";
-    if (tiles.has(TileKind::Fire)) return "fire needs the walk rule";
+    if (features.has(FeatureKind::Fire)) return "fire needs the walk rule";
   }
   if (!info(maze.rule).goes_straight()) {
     if (maze.turns_matter()) return "turns need a straight rule: walk, roll or roll-catch";
-    if (tiles.has_surface()) return "ice and arrows need a straight rule: walk, roll or roll-catch";
-    if (tiles.has(TileKind::Portal)) return "portals need a straight rule: walk, roll or roll-catch";
+    if (features.has_surface()) return "ice and arrows need a straight rule: walk, roll or roll-catch";
+    if (features.has(FeatureKind::Portal)) return "portals need a straight rule: walk, roll or roll-catch";
   }
-  if (maze.rule == Rule::Octile && (!tiles.empty() || maze.collect))
+  if (maze.rule == Rule::Octile && (!features.empty() || maze.collect))
     return "the octile rule takes no keys or doors";
   return "";
 }
@@ -36,7 +36,7 @@ std::string objection_to_walls(const Maze& maze) {
   if (maze.tiling == Tiling::Square) return "";
   if (maze.rule != Rule::Walk) return needs(rule, "squares");
   if (maze.find == Find::Regions) return "";
-  if (maze.tiles.has_surface()) return needs("ice and arrows need", "squares");
+  if (maze.features.has_surface()) return needs("ice and arrows need", "squares");
   if (maze.turns_matter()) return needs("turns need", "squares");
   if (maze.breaks > 0) return needs("breaking walls needs", "squares");
   return maze.count == Count::Walls ? needs("counting walls needs", "squares") : "";
@@ -44,9 +44,9 @@ std::string objection_to_walls(const Maze& maze) {
 
 /// Fire keeps time in moves, so the distance must be the number of moves.
 std::string_view objection_to_fire(const Maze& maze) {
-  if (!maze.tiles.has(TileKind::Fire)) return "";
+  if (!maze.features.has(FeatureKind::Fire)) return "";
   if (maze.grid.has_weights()) return "fire cannot be combined with costs";
-  if (maze.tiles.has(TileKind::Ice)) return "fire cannot be combined with ice";
+  if (maze.features.has(FeatureKind::Ice)) return "fire cannot be combined with ice";
   if (maze.turns_matter()) return "fire cannot be combined with a cost or a count of turns";
   return maze.count == Count::Walls ? "fire cannot be combined with a count of walls" : "";
 }

@@ -23,8 +23,9 @@ std::string cost_noun(const Maze& maze, Cost cost) {
   const std::string ending = cost == unit_cost(maze) ? "" : "s";
   switch (maze.count) {
     case Count::Steps:
-      return info(maze.rule).enters_one_cell() && !maze.tiles.has_surface() ? "move" + ending
-                                                                            : "cell" + ending + " travelled";
+      return info(maze.rule).enters_one_cell() && !maze.features.has_surface()
+                 ? "move" + ending
+                 : "cell" + ending + " travelled";
     case Count::Cells: return "cell" + ending;
     case Count::Moves: return "move" + ending;
     case Count::Walls: return "wall" + ending;

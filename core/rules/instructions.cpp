@@ -58,7 +58,7 @@ std::string movement_sentence(const Maze& maze, std::string_view goal) {
 
 std::string instructions_for(const Maze& given, std::string_view start, std::string_view goal) {
   const Maze maze = as_searched(given);
-  const TileMap& tiles = maze.tiles;
+  const FeatureMap& features = maze.features;
   const bool rolls = info(maze.rule).rolls;
   std::vector<std::string> sentences{task_sentence(maze, start, goal)};
   const auto say_if = [&](bool applies, std::string sentence) {
@@ -66,20 +66,21 @@ std::string instructions_for(const Maze& given, std::string_view start, std::str
   };
   say_if(true, movement_sentence(maze, goal));
   say_if(maze.weights_matter(), "Entering a cell costs 1, or the number in it.");
-  say_if(counts_distance(maze.count) && (rolls || tiles.has(TileKind::Ice)), "Every cell on the way counts.");
-  say_if(maze.count == Count::Moves && (rolls || tiles.has(TileKind::Ice)),
+  say_if(counts_distance(maze.count) && (rolls || features.has(FeatureKind::Ice)),
+         "Every cell on the way counts.");
+  say_if(maze.count == Count::Moves && (rolls || features.has(FeatureKind::Ice)),
          fmt::format("A whole {} is one move.", rolls ? "roll" : "slide"));
   say_if(maze.count == Count::Cells, "Count the first cell too.");
   say_if(maze.turn_cost > 0, fmt::format("Each turn costs {} more.", maze.turn_cost));
   say_if(maze.count == Count::Walls, "You may break through any block.");
   say_if(maze.breaks > 0 && maze.count != Count::Walls,
          fmt::format("You may break through at most {}.", counted(maze.breaks, "block")));
-  say_if(tiles.has(TileKind::Ice) && !rolls, "On ice you slide on, until you leave it or are stopped.");
-  say_if(tiles.has(TileKind::Arrow), "A cell with an arrow can be left only in its direction.");
-  say_if(tiles.has(TileKind::Portal), "A portal takes you to its twin, at no cost.");
-  say_if(tiles.has(TileKind::Door), "A door opens once you have passed over the key with its letter.");
-  say_if(maze.collect && !maze.goals.empty() && tiles.has(TileKind::Key), "Collect every key first.");
-  say_if(tiles.has(TileKind::Fire),
+  say_if(features.has(FeatureKind::Ice) && !rolls, "On ice you slide on, until you leave it or are stopped.");
+  say_if(features.has(FeatureKind::Arrow), "A cell with an arrow can be left only in its direction.");
+  say_if(features.has(FeatureKind::Portal), "A portal takes you to its twin, at no cost.");
+  say_if(features.has(FeatureKind::Door), "A door opens once you have passed over the key with its letter.");
+  say_if(maze.collect && !maze.goals.empty() && features.has(FeatureKind::Key), "Collect every key first.");
+  say_if(features.has(FeatureKind::Fire),
          "With each move the fire spreads by one cell, and you may enter a cell only before it burns.");
   return join(sentences, " ");
 }

@@ -20,8 +20,8 @@ std::string listed_letters(std::string_view letters) {
 Layers::Layers(const Maze& maze)
     : breakings_(maze.count == Count::Walls ? 1 : maze.breaks + 1), headings_(maze.turns_matter() ? 5 : 1) {
   std::set<char> letters;
-  for (const auto& [cell, tile] : maze.tiles.items()) {
-    if (tile.kind == TileKind::Key) letters.insert(tile.letter());
+  for (const auto& [cell, feature] : maze.features.items()) {
+    if (feature.kind == FeatureKind::Key) letters.insert(feature.letter());
   }
   letters_.assign(letters.begin(), letters.end());
 }

@@ -15,21 +15,21 @@ Mechanics::Mechanics(const Terrain& terrain, const Maze& maze)
       collects_(maze.collect),
       counts_walls_(maze.count == Count::Walls),
       has_estimate_(maze.cost_grows_with_length()),
-      moves_are_single_(!rolls_ && !maze.tiles.has_surface() && !maze.tiles.has(TileKind::Portal)),
+      moves_are_single_(!rolls_ && !maze.features.has_surface() && !maze.features.has(FeatureKind::Portal)),
       breaks_(maze.breaks),
       turn_cost_(maze.turn_cost),
       codes_(place_of(maze.grid.last_cell() + Cell{rim, rim}) + 1, Edge),
       is_goal_(maze.goals.empty() ? 0 : cells_) {
   const Grid& grid = maze.grid;
   for (int row = 0; row < grid.rows(); ++row) std::ranges::copy(grid.row(row), &codes_[place_of({row, 0})]);
-  for (const auto& [one, other] : maze.tiles.portals())
+  for (const auto& [one, other] : maze.features.portals())
     twins_.insert({{index_of(one), other}, {index_of(other), one}});
-  maze.tiles.for_each(grid.cells(), [&](Cell cell, Tile tile) {
-    if (tile.kind != TileKind::Portal || twins_.contains(index_of(cell)))
-      codes_[place_of(cell)] = code_of(tile);
+  maze.features.for_each(grid.cells(), [&](Cell cell, Feature feature) {
+    if (feature.kind != FeatureKind::Portal || twins_.contains(index_of(cell)))
+      codes_[place_of(cell)] = code_of(feature);
   });
   for (const Cell goal : maze.goals) is_goal_[index_of(goal)] = true;
-  if (maze.tiles.has(TileKind::Fire)) spread_fire(maze);
+  if (maze.features.has(FeatureKind::Fire)) spread_fire(maze);
 }
 
 std::pair<Cell, std::uint8_t> Mechanics::look_through_side(Cell at, Direction way) const {
@@ -40,17 +40,17 @@ std::pair<Cell, std::uint8_t> Mechanics::look_through_side(Cell at, Direction wa
   return {side.beyond, codes_[place_of(side.beyond)]};
 }
 
-std::uint8_t Mechanics::code_of(Tile tile) const {
+std::uint8_t Mechanics::code_of(Feature feature) const {
   // A door without a key waits for a bit that nobody ever holds.
-  const auto bit = static_cast<int>(std::min(layers_.letters().find(tile.letter()), std::size_t{31}));
-  switch (tile.kind) {
-    case TileKind::None:
-    case TileKind::Fire: return plain_floor;
-    case TileKind::Ice: return Ice;
-    case TileKind::Arrow: return Arrow + tile.value;
-    case TileKind::Key: return Key + bit;
-    case TileKind::Door: return Door + bit;
-    case TileKind::Portal: return Portal;
+  const auto bit = static_cast<int>(std::min(layers_.letters().find(feature.letter()), std::size_t{31}));
+  switch (feature.kind) {
+    case FeatureKind::None:
+    case FeatureKind::Fire: return plain_floor;
+    case FeatureKind::Ice: return Ice;
+    case FeatureKind::Arrow: return Arrow + feature.value;
+    case FeatureKind::Key: return Key + bit;
+    case FeatureKind::Door: return Door + bit;
+    case FeatureKind::Portal: return Portal;
   }
   past_last_case();
 }
@@ -58,8 +58,8 @@ std::uint8_t Mechanics::code_of(Tile tile) const {
 void Mechanics::spread_fire(const Maze& maze) {
   fire_times_.assign(cells_, never_burns);
   std::vector<Cell> burning;
-  for (const auto& [cell, tile] : maze.tiles.items()) {
-    if (tile.kind != TileKind::Fire) continue;
+  for (const auto& [cell, feature] : maze.features.items()) {
+    if (feature.kind != FeatureKind::Fire) continue;
     fire_times_[index_of(cell)] = 0;
     burning.push_back(cell);
   }

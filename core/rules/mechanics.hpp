@@ -1,4 +1,4 @@
-// The rule for a maze with tiles, breaks, turns or a knight. Every mechanic is stated here, once.
+// The rule for a maze with features, breaks, turns or a knight. Every mechanic is stated here, once.
 //
 // Its nodes are states, numbered from 1 as `layer * cells + cell`.
 #pragma once
@@ -96,7 +96,7 @@ class Mechanics {
     return {at + offset(way), codes_[place_of(at + offset(way))]};
   }
   [[gnu::noinline]] std::pair<Cell, std::uint8_t> look_through_side(Cell at, Direction way) const;
-  std::uint8_t code_of(Tile tile) const;
+  std::uint8_t code_of(Feature feature) const;
   void spread_fire(const Maze& maze);
 
   /// Makes a move. Calls `enter` with each cell entered and the cell landed on, which differ at a portal.

@@ -43,7 +43,7 @@ struct Algorithm {
   bool can_improve = true;  ///< Whether a cell ever gets a shorter distance than its first.
   bool two_sided = false;
   bool jumps = false;
-  bool goes_in_waves = false;  ///< Whether Waves takes the same steps, where it applies.
+  bool has_fast_bfs = false;  ///< Whether FastBfs takes the same steps, where it applies.
   bool has_pop_budget = false;
   /// It moves through the maze a cell at a time, so its steps are moves. It has no order of directions to
   /// choose, and stops on the goal.

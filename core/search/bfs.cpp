@@ -24,7 +24,7 @@ Algorithm bfs() {
       .is_exact = [](const Maze& maze) { return maze.moves_cost_the_same(); },
       .objection = [](const Maze&) { return std::string(); },
       .can_improve = false,
-      .goes_in_waves = true,
+      .has_fast_bfs = true,
   };
 }
 

@@ -46,6 +46,7 @@ class Buckets {
   bool empty() const { return size_ == 0; }
 
   void push(Node node, Cost priority) {
+    assert(priority >= lowest_ && std::cmp_less_equal(priority - lowest_, mask_));
     std::vector<Node>& bucket = ring_[priority & mask_];
     // A ball's ring has thousands of buckets, and each would else grow from one entry.
     if (bucket.capacity() == 0) bucket.reserve(32);
@@ -54,6 +55,7 @@ class Buckets {
   }
 
   Waiting pop() {
+    assert(!empty());
     while (ring_[lowest_ & mask_].empty()) ++lowest_;
     std::vector<Node>& bucket = ring_[lowest_ & mask_];
     const Node node = bucket.back();
@@ -84,6 +86,7 @@ class Heap {
 
   /// The best push since the last pop is held back. It is often the next to go, and then costs nothing.
   void push(Node node, Cost priority) {
+    assert(priority >= 0);
     const Key key = static_cast<Key>(priority) << 64 | std::uint64_t{--countdown_} << 32 | node;
     if (held_ == nothing) {
       held_ = key;

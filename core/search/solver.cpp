@@ -6,8 +6,8 @@
 #include "core/base/words.hpp"
 #include "core/rules/combinations.hpp"
 #include "core/search/detail/shortcuts.hpp"
+#include "core/search/fast_bfs.hpp"
 #include "core/search/straighten.hpp"
-#include "core/search/waves.hpp"
 
 namespace mazescope {
 namespace {
@@ -91,7 +91,7 @@ std::vector<Crossing> rolls_over_goals(const Space& space, const Labels& labels)
 
 Solver::Solver(Maze maze, SearchOptions options)
     : options_(std::move(options)),
-      waves_(std::make_unique<Waves>()),
+      fast_bfs_(std::make_unique<FastBfs>()),
       labels_(std::make_unique<Labels>()),
       labels_from_goal_(std::make_unique<Labels>()) {
   require_searchable(maze);
@@ -107,9 +107,9 @@ Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
-bool Solver::searches_in_waves() const { return !starts_.empty() && Waves::can_search(maze_, options_); }
-void Solver::record_waves() { *waves_ = Waves(true); }
-Waves Solver::take_waves() { return std::move(*waves_); }
+bool Solver::uses_fast_bfs() const { return !starts_.empty() && FastBfs::can_search(maze_, options_); }
+void Solver::record_fast_bfs() { *fast_bfs_ = FastBfs(true); }
+FastBfs Solver::take_fast_bfs() { return std::move(*fast_bfs_); }
 
 void Solver::prepare() {
   const Algorithm& algorithm = *options_.algorithm;
@@ -152,15 +152,15 @@ Answer Solver::solve_from(Node state, Cost so_far, const Progress& progress) {
 
 std::vector<int> Solver::distances(const Progress& progress) {
   const bool floods = std::exchange(options_.flood, true);
-  record_waves();
+  record_fast_bfs();
   const Answer answer = solve(progress);
   options_.flood = floods;
   require_finished(answer);
   std::vector<int> all(maze_.grid.area(), -1);
-  if (went_in_waves_) {
-    for (std::uint32_t rank = 1, wave = 0; rank <= waves_->pushes(); ++rank) {
-      wave += rank > waves_->wave_ends()[wave] ? 1 : 0;
-      all[maze_.grid.index(space_->board().cell(waves_->node(rank)))] = static_cast<int>(wave);
+  if (used_fast_bfs_) {
+    for (std::uint32_t rank = 1, wave = 0; rank <= fast_bfs_->pushes(); ++rank) {
+      wave += rank > fast_bfs_->wave_ends()[wave] ? 1 : 0;
+      all[maze_.grid.index(space_->board().cell(fast_bfs_->node(rank)))] = static_cast<int>(wave);
     }
     return all;
   }
@@ -178,9 +178,9 @@ Answer Solver::run(std::span<const Node> starts, Cost so_far, const Progress& pr
                 .exact = options_.algorithm->is_exact(maze_) &&
                          !(space_->chosen_estimate() && can_overestimate(options_.estimate, maze_))};
   SearchResult result;
-  went_in_waves_ = observers.listener == nullptr && searches_in_waves();
-  if (went_in_waves_) {
-    result = waves_->run(*space_, starts, options_.flood, progress, answer.path);
+  used_fast_bfs_ = observers.listener == nullptr && uses_fast_bfs();
+  if (used_fast_bfs_) {
+    result = fast_bfs_->run(*space_, starts, options_.flood, progress, answer.path);
   } else {
     labels_->reset(space_->node_count(), space_->content_by_node(Content::Anything));
     if (options_.algorithm->two_sided) labels_from_goal_->reset(space_->node_count());
@@ -263,9 +263,9 @@ Node Solver::nearest_state(Cell cell) const {
 }
 
 void Solver::take_farthest(SearchResult& result) const {
-  if (went_in_waves_) {
+  if (used_fast_bfs_) {
     if (result.stats.expanded == floor_cells(maze_.grid))
-      std::tie(result.end, result.distance) = waves_->last();
+      std::tie(result.end, result.distance) = fast_bfs_->last();
     return;
   }
   bool reaches_all = true;
@@ -281,8 +281,8 @@ void Solver::take_farthest(SearchResult& result) const {
 }
 
 void Solver::take_route(Node end, Answer& answer) const {
-  if (went_in_waves_) {
-    answer.path = waves_->route_to(*space_, end);
+  if (used_fast_bfs_) {
+    answer.path = fast_bfs_->route_to(*space_, end);
     return;
   }
   std::vector<Node> nodes = ancestry(*labels_, end);

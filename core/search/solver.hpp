@@ -13,7 +13,7 @@ namespace mazescope {
 class Journal;
 class Labels;
 class Listener;
-class Waves;
+class FastBfs;
 
 /// Who is told of each step. An algorithm uses the one that suits it: see Algorithm::script.
 struct Observers {
@@ -40,11 +40,11 @@ class Solver {
 
   std::shared_ptr<const Space> space() const { return space_; }
 
-  /// Whether a search with no listener goes through Waves, which can keep a record of their own.
-  bool searches_in_waves() const;
-  /// Call record_waves() before solve(), and take_waves() after it.
-  void record_waves();
-  Waves take_waves();
+  /// Whether a search with no listener goes through FastBfs, which can keep a record of its own.
+  bool uses_fast_bfs() const;
+  /// Call record_fast_bfs() before solve(), and take_fast_bfs() after it.
+  void record_fast_bfs();
+  FastBfs take_fast_bfs();
 
  private:
   void prepare();
@@ -62,10 +62,10 @@ class Solver {
   SearchOptions options_;
   std::shared_ptr<Space> space_;
   // Pointers, to keep the tuned internals out of this header.
-  std::unique_ptr<Waves> waves_;
+  std::unique_ptr<FastBfs> fast_bfs_;
   std::unique_ptr<Labels> labels_;
   std::unique_ptr<Labels> labels_from_goal_;
-  bool went_in_waves_ = false;
+  bool used_fast_bfs_ = false;
 };
 
 /// With default options, this may take a shortcut that is not in the table of algorithms. The answer names

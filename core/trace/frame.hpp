@@ -58,7 +58,10 @@ class Frame {
   bool is_last() const { return is_whole() && step() == trace_->steps(); }
 
   /// The cell that this step popped. There is none at step 0.
-  Cell current() const { return trace_->popped_cell(step()); }
+  Cell current() const {
+    assert(step() > 0);
+    return trace_->popped_cell(step());
+  }
   Cost current_distance() const { return trace_->record().distance(trace_->record().source(step())); }
   Side current_side() const { return trace_->record().side(trace_->record().source(step())); }
 

@@ -121,7 +121,7 @@ class Narrator {
         return maze.breaks > 0 ? "is blocked by a thin wall, which cannot be broken" : "is blocked by a wall";
       case Obstacle::Door:
         return fmt::format("is blocked by {}, whose key has not been picked up",
-                           describe(maze.tiles.at(check.end)));
+                           describe(maze.features.at(check.end)));
       case Obstacle::Arrow: return "is not the way that the arrow points";
       case Obstacle::Loop: return "would go round for ever";
       case Obstacle::Fire: return "is on fire by then";

@@ -21,7 +21,7 @@ std::vector<std::string> pseudocode(const Algorithm& algorithm, const Maze& maze
     if (role == Goal && maze.collect)
       line = maze.goals.empty() ? "  if every key is held: stop" : "  if a goal, with every key: stop";
     if (role == Goal && maze.find == Find::Farthest) line = "  note the distance of cell";
-    if (role == EachMove && maze.tiles.has(TileKind::Fire)) line = "  for each way that does not burn:";
+    if (role == EachMove && maze.features.has(FeatureKind::Fire)) line = "  for each way that does not burn:";
     if (maze.find == Find::Regions) {
       constexpr std::array<std::string_view, 8> flood{"push the next cell with no region",
                                                       "",

@@ -7,7 +7,7 @@ namespace mazescope {
 void RankRecord::lineage(Step step, std::span<Pop> out) const {
   // From node to node: a cell's neighbours lie near it in memory, and its place in the queue does not.
   Node at = step == 0 ? no_node : node(step);
-  const std::span<const PushId> ranks = waves_.ranks();
+  const std::span<const PushId> ranks = fast_bfs_.ranks();
   const Board& board = space_->board();
   const Node down = board.node({4, 0}) - board.node({});
   const Node across = board.node({0, Board::strip_width}) - board.node({});
@@ -17,7 +17,7 @@ void RankRecord::lineage(Step step, std::span<Pop> out) const {
     for (const Node ahead : {at - down, at + down, at - across, at + across}) {
       if (ahead < ranks.size()) __builtin_prefetch(&ranks[ahead]);
     }
-    at = waves_.parent(*space_, at);
+    at = fast_bfs_.parent(*space_, at);
   }
 }
 
@@ -35,8 +35,8 @@ Buffer<std::uint8_t> RankRecord::bands() const {
   for (PushId slot = 0; slot <= pushes() >> shift; ++slot) {
     table.push_back(band_of(distance(slot << shift), farthest(), Side::Start));
   }
-  Buffer<std::uint8_t> result(waves_.ranks().size());
-  std::ranges::transform(waves_.ranks(), result.data(),
+  Buffer<std::uint8_t> result(fast_bfs_.ranks().size());
+  std::ranges::transform(fast_bfs_.ranks(), result.data(),
                          [shift, bands = table.data()](PushId rank) { return bands[rank >> shift]; });
   return result;
 }

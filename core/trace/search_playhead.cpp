@@ -49,7 +49,7 @@ class SearchPlayhead final : public Playhead {
   }
 
   Annotations annotations() const override {
-    Annotations shown{.tile_state = tile_state()};
+    Annotations shown{.feature_state = feature_state()};
     if (frame_.layer() != frame_.current_layer() || step() == 0 || (is_last() && !frame_.is_by_check()))
       return shown;
     if (!is_last()) shown.focus = CellRange::of(frame_.current());
@@ -156,7 +156,7 @@ class SearchPlayhead final : public Playhead {
     return *drawn_;
   }
 
-  TileState tile_state() const {
+  FeatureState feature_state() const {
     if (mechanics() == nullptr) return {};
     return {mechanics()->layers().keys_held(frame_.layer()), mechanics()->fire_times(),
             step() == 0 ? 0 : frame_.current_distance()};
@@ -186,7 +186,7 @@ class SearchPlayhead final : public Playhead {
     label.text = trace_.distance_text(distance);
     label.is_from_goal = record.side(push) == Side::Goal;
     // An arrow cannot point through a portal.
-    if (label.parent && mechanics() != nullptr && maze().tiles.at(label.cell).kind == TileKind::Portal)
+    if (label.parent && mechanics() != nullptr && maze().features.at(label.cell).kind == FeatureKind::Portal)
       label.parent.reset();
     if (shows_sums()) {
       const Cost estimate = trace_.space().estimate(record.node(push));

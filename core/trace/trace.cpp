@@ -14,10 +14,10 @@ Trace::Trace(Maze maze, SearchOptions options, const Progress& progress, std::si
                 options.algorithm->name);
   Solver solver(maze_, options);
   space_ = solver.space();
-  if (solver.searches_in_waves()) {
-    solver.record_waves();
+  if (solver.uses_fast_bfs()) {
+    solver.record_fast_bfs();
     answer_ = solver.solve(progress);
-    record_ = std::make_unique<RankRecord>(solver.take_waves(), space_, answer_.stats.expanded);
+    record_ = std::make_unique<RankRecord>(solver.take_fast_bfs(), space_, answer_.stats.expanded);
   } else {
     auto log = std::make_unique<LogRecord>(*options.algorithm, *space_, byte_budget);
     answer_ = solver.solve(progress, {log.get()});

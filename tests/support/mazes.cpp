@@ -44,18 +44,18 @@ Maze random_level(Random& random) {
       maze.starts.push_back(start);
     maze.collect = random.chance(0.2);
     if (maze.collect && random.chance(0.4)) maze.goals.clear();
-    using enum TileKind;
-    for (const TileKind kind : {Ice, Arrow, Key, Door, Portal, Fire}) {
+    using enum FeatureKind;
+    for (const FeatureKind kind : {Ice, Arrow, Key, Door, Portal, Fire}) {
       for (int left = random.chance(0.4) ? (kind == Ice ? 12 : kind == Fire ? 1 : 4) : 0; left > 0; --left) {
-        const std::map<TileKind, int> values{{Arrow, random.below(4)},
-                                             {Key, 'a' + random.below(3)},
-                                             {Door, 'a' + random.below(3)},
-                                             {Portal, left % 2}};
+        const std::map<FeatureKind, int> values{{Arrow, random.below(4)},
+                                                {Key, 'a' + random.below(3)},
+                                                {Door, 'a' + random.below(3)},
+                                                {Portal, left % 2}};
         if (const Cell cell = any_cell(); maze.grid.at(cell) == plain_floor)
-          maze.tiles.set(maze.grid, cell, {kind, values.contains(kind) ? values.at(kind) : 0});
+          maze.features.set(maze.grid, cell, {kind, values.contains(kind) ? values.at(kind) : 0});
       }
     }
-    tidy_tiles(maze);
+    tidy_features(maze);
     if (objection_to(maze).empty()) return maze;
   }
 }
@@ -89,7 +89,7 @@ std::vector<Algorithm> searches() {
 }
 
 Maze maze_of(std::string_view text, Rule rule) { return read_maze(text, {.rule = rule}); }
-Exhibit search_of(const Maze& maze) { return {.panes = {replay_of(std::make_shared<const Trace>(maze))}}; }
+PaneSet search_of(const Maze& maze) { return {.panes = {replay_of(std::make_shared<const Trace>(maze))}}; }
 
 std::string ascii(const Maze& maze) { return write_maze(maze, format_named("ascii")); }
 

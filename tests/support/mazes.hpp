@@ -9,7 +9,7 @@
 #include "core/base/random.hpp"
 #include "core/formats/reader.hpp"
 #include "core/formats/writer.hpp"
-#include "core/picture/exhibit.hpp"
+#include "core/picture/pane_set.hpp"
 
 namespace mazescope {
 
@@ -34,7 +34,7 @@ std::vector<Algorithm> searches();
 Maze maze_of(std::string_view text, Rule rule = Rule::Walk);
 std::string ascii(const Maze& maze);
 /// The usual search of the maze, for a Figure to show.
-Exhibit search_of(const Maze& maze);
+PaneSet search_of(const Maze& maze);
 
 inline std::ostream& operator<<(std::ostream& out, Cell cell) { return out << to_string(cell); }
 inline std::ostream& operator<<(std::ostream& out, const Maze& maze) {

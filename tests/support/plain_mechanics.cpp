@@ -41,22 +41,23 @@ std::vector<Cell> ways_of(const Maze& maze, Cell from) {
 
 bool has_won(const Maze& maze, const State& state) {
   if (maze.find != Find::Goal) return false;
-  for (const auto& [cell, tile] : maze.tiles.items()) {
-    if (maze.collect && tile.kind == TileKind::Key && !state.keys.contains(tile.letter())) return false;
+  for (const auto& [cell, feature] : maze.features.items()) {
+    if (maze.collect && feature.kind == FeatureKind::Key && !state.keys.contains(feature.letter()))
+      return false;
   }
   return maze.goals.empty() ? maze.collect : maze.is_goal(state.cell);
 }
 
 std::map<Cell, int> burning_turns(const Maze& maze) {
   std::map<Cell, int> turns;
-  for (const auto& [cell, tile] : maze.tiles.items()) {
-    if (tile.kind == TileKind::Fire) turns[cell] = 0;
+  for (const auto& [cell, feature] : maze.features.items()) {
+    if (feature.kind == FeatureKind::Fire) turns[cell] = 0;
   }
   for (int turn = 0; turn < std::ssize(turns); ++turn) {
     for (const auto& [cell, caught] : std::map(turns)) {
       for (const Cell way : ways_of(maze, cell)) {
         const Cell next = cell + way;
-        if (maze.grid.is_open(next) && maze.tiles.at(next).kind != TileKind::Door &&
+        if (maze.grid.is_open(next) && maze.features.at(next).kind != FeatureKind::Door &&
             !(maze.find == Find::Goal && maze.is_goal(next)))
           turns.emplace(next, turn + 1);
       }
@@ -66,8 +67,8 @@ std::map<Cell, int> burning_turns(const Maze& maze) {
 }
 
 Cell twin_of(const Maze& maze, Cell portal) {
-  for (const auto& [cell, tile] : maze.tiles.items()) {
-    if (cell != portal && tile == maze.tiles.at(portal)) return cell;
+  for (const auto& [cell, feature] : maze.features.items()) {
+    if (cell != portal && feature == maze.features.at(portal)) return cell;
   }
   return portal;
 }
@@ -87,16 +88,17 @@ std::map<Cell, bool> neighbours(const Maze& maze, Cell cell) {
 }
 
 std::optional<std::pair<State, int>> move(const Maze& maze, State state, Cell way) {
-  if (const Tile here = maze.tiles.at(state.cell); here.kind == TileKind::Arrow && offset(here.way()) != way)
+  if (const Feature here = maze.features.at(state.cell);
+      here.kind == FeatureKind::Arrow && offset(here.way()) != way)
     return std::nullopt;
   const int turns = state.heading != Cell() && state.heading != way ? 1 : 0;
   int distance = 0;
   int walls = 0;
   for (std::set<std::pair<State, Cell>> seen;;) {
     const Cell next = state.cell + way;
-    const Tile tile = maze.tiles.at(next);
+    const Feature feature = maze.features.at(next);
     if (is_shut(maze, state.cell, next) ||
-        (tile.kind == TileKind::Door && !state.keys.contains(tile.letter())))
+        (feature.kind == FeatureKind::Door && !state.keys.contains(feature.letter())))
       break;
     if (!maze.grid.is_open(next)) {
       if (distance > 0 || (maze.count != Count::Walls && state.broken == maze.breaks)) break;
@@ -104,11 +106,11 @@ std::optional<std::pair<State, int>> move(const Maze& maze, State state, Cell wa
       if (maze.count != Count::Walls) ++state.broken;
     }
     distance += std::max<int>(maze.grid.at(next), 1);
-    state.cell = tile.kind == TileKind::Portal ? twin_of(maze, next) : next;
+    state.cell = feature.kind == FeatureKind::Portal ? twin_of(maze, next) : next;
     state.heading = way;
-    if (tile.kind == TileKind::Key) state.keys.insert(tile.letter());
-    if (tile.kind == TileKind::Arrow) way = offset(tile.way());
-    if (!info(maze.rule).rolls && tile.kind != TileKind::Ice) break;
+    if (feature.kind == FeatureKind::Key) state.keys.insert(feature.letter());
+    if (feature.kind == FeatureKind::Arrow) way = offset(feature.way());
+    if (!info(maze.rule).rolls && feature.kind != FeatureKind::Ice) break;
     if (maze.rule == Rule::RollCatch && !maze.goals.empty() && has_won(maze, state)) break;
     if (!seen.emplace(state, way).second) return std::nullopt;
   }

@@ -1,4 +1,4 @@
-// A level with tiles, in the real window.
+// A level with features, in the real window.
 #include "core/search/solver.hpp"
 #include "tests/window/desktop.hpp"
 
@@ -10,8 +10,8 @@ TEST_F(Desktop, ALevelIsDrawnSteppedPlayedSavedAndOpenedAgain) {
   sandbox.put("level.maze", write_maze(maze_of("S.......\n########\n.......G\n"), format_named("maze")));
   start({"level.maze"});
   act("key w");
-  const auto lay = [&](const std::string& tile, std::initializer_list<Cell> cells) {
-    click("tile." + tile);
+  const auto lay = [&](const std::string& feature, std::initializer_list<Cell> cells) {
+    click("tile." + feature);
     for (const Cell cell : cells) act("mousemove " + at(cell, size) + " click 1");
   };
   lay("ice", {{0, 2}, {0, 3}, {0, 4}});

@@ -6,10 +6,10 @@ namespace {
 
 constexpr Cell level_size{5, 6};
 
-std::string level_with(std::string_view tiles) {
+std::string level_with(std::string_view features) {
   return fmt::format(
       "mazescope 2\nsize 5x6\nstart 0,0\ngoal 4,5\n{}\ngrid\n......\n......\n......\n......\n......\n",
-      tiles);
+      features);
 }
 
 TEST_F(Desktop, TheViewHoldsStillWhileAStrokeRemovesTheOnlyKey) {

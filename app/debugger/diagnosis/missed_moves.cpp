@@ -242,7 +242,7 @@ class MissedMove {
           fmt::format("{}. The move is legal, and the {} is new{}.", route, has_states() ? "state" : "cell",
                       clause.empty() ? "" : fmt::format(", but “{}” is {}", clause, outcome)));
       // With states, the condition may be right to refuse one that was worked out wrongly before it.
-      fault.is_direct = !has_states() && search_.maze.tiles.empty();
+      fault.is_direct = !has_states() && search_.maze.features.empty();
       return fault;
     }
     // The mark is the reason only if the condition reads it.

@@ -12,7 +12,7 @@ ReferenceSolution::ReferenceSolution(const ProgramSearch& run)
     return entry.parent || (entry.cell != maze.first_start() && maze.is_goal(entry.cell));
   };
   is_reversed_ = !entries.empty() && !info(maze.rule).rolls && maze.find == Find::Goal &&
-                 maze.tiles.empty() && maze.breaks == 0 &&
+                 maze.features.empty() && maze.breaks == 0 &&
                  std::ranges::all_of(entries, is_a_goal_or_pushed_later);
   if (is_reversed_) std::swap(sources, targets);
   if (leaves_the_grid()) targets = border_cells(maze.grid.rows(), maze.grid.cols());
@@ -46,7 +46,7 @@ void ReferenceSolution::find_distances() {
 Move ReferenceSolution::first_state(Cell cell) const {
   if (std::ranges::count(sources, cell) > 0 && maze.grid.is_open(cell)) return {moves.space().node(cell), 0};
   // A second search may set out from the one key.
-  if (maze.grid.contains(cell) && maze.tiles.at(cell).kind == TileKind::Key) {
+  if (maze.grid.contains(cell) && maze.features.at(cell).kind == FeatureKind::Key) {
     const Node node = moves.space().node(cell, moves.space().mechanics()->layers().all_keys());
     return {node, distance(node)};
   }
@@ -65,19 +65,21 @@ Move ReferenceSolution::step_to(Move from, Cell cell) const {
 bool ReferenceSolution::is_fire(std::size_t entry) const {
   const std::vector<ProgramFrontier::Entry>& entries = search.frontier.entries;
   for (auto parent = entries[entry].parent; parent; parent = entries[entry].parent) entry = *parent;
-  return maze.grid.contains(entries[entry].cell) && maze.tiles.at(entries[entry].cell).kind == TileKind::Fire;
+  return maze.grid.contains(entries[entry].cell) &&
+         maze.features.at(entries[entry].cell).kind == FeatureKind::Fire;
 }
 
 bool ReferenceSolution::starts_as_expected() const {
   if (search.program->problem == nullptr || search.program->problem->is_plain_search()) return true;
-  const bool is_anywhere_likely = maze.find == Find::Farthest || !maze.tiles.empty();
+  const bool is_anywhere_likely = maze.find == Find::Farthest || !maze.features.empty();
   bool has_begun = false;
   for (const ProgramFrontier::Entry& entry : search.frontier.entries) {
     if (entry.parent) continue;
-    const TileKind kind = maze.grid.contains(entry.cell) ? maze.tiles.at(entry.cell).kind : TileKind::None;
+    const FeatureKind kind =
+        maze.grid.contains(entry.cell) ? maze.features.at(entry.cell).kind : FeatureKind::None;
     const bool is_source = std::ranges::count(sources, entry.cell) > 0;
-    const bool is_second_leg = kind == TileKind::Key && has_begun && !maze.tiles.has(TileKind::Door);
-    if (!is_source && kind != TileKind::Fire && !is_second_leg && (is_anywhere_likely || has_begun))
+    const bool is_second_leg = kind == FeatureKind::Key && has_begun && !maze.features.has(FeatureKind::Door);
+    if (!is_source && kind != FeatureKind::Fire && !is_second_leg && (is_anywhere_likely || has_begun))
       return false;
     has_begun = has_begun || is_source;
   }

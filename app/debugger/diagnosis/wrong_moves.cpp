@@ -33,9 +33,9 @@ std::string why_illegal(const ReferenceSolution& reference, Move state, Cell to,
                        reference.moves.space().mechanics()->fire_times()[maze.grid.index(to)]);
   if (!maze.grid.is_open(to))
     return maze.breaks > 0 ? "which is a wall, with no break left" : "which is a wall";
-  if (const Tile tile = maze.tiles.at(to); tile.kind == TileKind::Door)
+  if (const Feature feature = maze.features.at(to); feature.kind == FeatureKind::Door)
     return fmt::format(
-        "which is {}, while {}", describe(tile),
+        "which is {}, while {}", describe(feature),
         reference.moves.space().has_layers() ? reference.clause_for(state.end) : "there is no key");
   if (!info(maze.rule).rolls || (from.row != to.row && from.col != to.col))
     return "which is not one move away";
@@ -167,8 +167,8 @@ std::optional<Fault> illegal_entry(const ReferenceSolution& reference) {
     const bool is_target = std::ranges::count(reference.targets, entry.cell) > 0;
     // A runner may see the way out from the cell before it.
     const bool is_by_the_way_out =
-        mark != nullptr && search.maze.tiles.has(TileKind::Fire) && search.maze.grid.is_open(entry.cell) &&
-        std::ranges::any_of(reference.targets, [&](Cell target) {
+        mark != nullptr && search.maze.features.has(FeatureKind::Fire) &&
+        search.maze.grid.is_open(entry.cell) && std::ranges::any_of(reference.targets, [&](Cell target) {
           return target == entry.cell ||
                  (!reference.leaves_the_grid() && reference.moves.cost(entry.cell, target));
         });
@@ -219,7 +219,7 @@ std::optional<Fault> wrong_value(const ReferenceSolution& reference, std::option
   const bool answers_with_a_table = problem != nullptr && problem->answers_with_a_grid();
   // With states, the other numbers of an entry or a table could be taken for distances.
   if (reference.search.frontier.pops.empty() || (!answers_with_a_table && answer.value_or(-1) < 0) ||
-      reference.ends().empty() || !reference.maze.tiles.empty() || reference.moves.space().has_layers() ||
+      reference.ends().empty() || !reference.maze.features.empty() || reference.moves.space().has_layers() ||
       reference.leaves_the_grid())
     return std::nullopt;
   std::optional<Fault> first;

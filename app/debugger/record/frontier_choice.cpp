@@ -67,7 +67,8 @@ class FrontierScorer {
     double score = 0;
     const bool begins_at_a_start = grid_.maze != nullptr && grid_.maze->is_start(first);
     if (grid_.maze != nullptr) score += begins_at_a_start ? 4 : grid_.maze->is_goal(first) ? 1 : 0;
-    if (grid_.maze != nullptr && grid_.maze->tiles.has(TileKind::Fire) && !has_the_runner(frontier, way))
+    if (grid_.maze != nullptr && grid_.maze->features.has(FeatureKind::Fire) &&
+        !has_the_runner(frontier, way))
       return 0;
     std::set<std::size_t> expanded;
     for (std::size_t i = 0; i < touched.size(); ++i) {
@@ -79,7 +80,7 @@ class FrontierScorer {
       const Cell cell = way.cell_in(entry.fields);
       // A repeated cell counts for little, or a constant field would agree with everything. But a search for
       // keys does walk back.
-      const bool comes_back = entry.parent && moves_ && grid_.maze->tiles.has(TileKind::Key) &&
+      const bool comes_back = entry.parent && moves_ && grid_.maze->features.has(FeatureKind::Key) &&
                               moves_->cost(way.cell_in(frontier.entries[*entry.parent].fields), cell);
       double own = seen.insert(cell).second || comes_back ? 1 : 0.2;
       const Cell indices =
@@ -127,7 +128,7 @@ class FrontierScorer {
     bool has_start = false;
     for (const ProgramFrontier::Entry& entry : frontier.entries) {
       const Cell cell = way.cell_in(entry.fields);
-      if (entry.parent || (grid_.contains(cell) && grid_.maze->tiles.at(cell).kind == TileKind::Fire))
+      if (entry.parent || (grid_.contains(cell) && grid_.maze->features.at(cell).kind == FeatureKind::Fire))
         continue;
       if (!has_start && !grid_.maze->is_start(cell)) return false;
       has_start = true;

@@ -32,7 +32,7 @@ bool shows_walls(std::span<const std::string_view> values, const Maze& maze) {
   maze.grid.cells().for_each([&](Cell cell) {
     const std::string_view value = values[maze.grid.index(cell)];
     std::string_view& symbol = symbols[maze.grid.is_open(cell) ? 1 : 0];
-    const bool may_differ = std::ranges::binary_search(marked, cell) || maze.tiles.at(cell) != Tile() ||
+    const bool may_differ = std::ranges::binary_search(marked, cell) || maze.features.at(cell) != Feature() ||
                             maze.grid.at(cell) > plain_floor;
     if (symbol.empty() && !may_differ) symbol = value;
     holds = holds && !value.empty() && (may_differ || value == symbol);

@@ -142,9 +142,9 @@ void CodeMode::draw_canvas(const Rect& area) {
   Canvas::Plan plan{.legend = stepper.description().legend};
   if (!session.true_route().empty()) plan.legend[LegendKey::TrueRoute] = "The true route";
   if (canvas.begin_watching(area, plan, stepper)) detail_ = RunDetail::Cell;
-  Subject subject = canvas.subject_of(stepper, 0);
-  subject.true_route = session.true_route();
-  canvas.draw(0, subject);
+  SceneContents contents = canvas.contents_of(stepper, 0);
+  contents.true_route = session.true_route();
+  canvas.draw(0, contents);
 }
 
 void CodeMode::draw_editor() {

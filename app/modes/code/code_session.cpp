@@ -244,9 +244,9 @@ std::span<const Cell> CodeSession::true_route() const {
 
 ExportSource CodeSession::export_source(const Maze& otherwise) const {
   if (!result_) return {otherwise};
-  Exhibit exhibit = stepper.exhibit();
-  exhibit.true_route.assign(true_route().begin(), true_route().end());
-  return {result_->search->maze, true, exhibit, stepper.playback.position(), nullptr, program_->file()};
+  PaneSet pane_set = stepper.pane_set();
+  pane_set.true_route.assign(true_route().begin(), true_route().end());
+  return {result_->search->maze, true, pane_set, stepper.playback.position(), nullptr, program_->file()};
 }
 
 }  // namespace mazescope

@@ -37,7 +37,7 @@ void GenerationMode::draw(const Layout& layout) {
 
 void GenerationMode::draw_canvas(const Rect& area) {
   stage_.canvas.begin_watching(area, {.legend = session.stepper.description().legend}, session.stepper);
-  stage_.canvas.draw(0, stage_.canvas.subject_of(session.stepper, 0));
+  stage_.canvas.draw(0, stage_.canvas.contents_of(session.stepper, 0));
 }
 
 void GenerationMode::draw_side() {

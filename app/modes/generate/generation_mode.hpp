@@ -31,7 +31,7 @@ class GenerationMode final : public Mode {
   ExportSource export_source() const override {
     return {.maze = document_.maze(),
             .has_pictures = true,
-            .exhibit = session.stepper.exhibit(),
+            .pane_set = session.stepper.pane_set(),
             .position = session.stepper.playback.position(),
             .is_being_made = true};
   }

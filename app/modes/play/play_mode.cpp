@@ -17,11 +17,12 @@ std::optional<Direction> way_to(const Game& game, std::optional<Cell> cell) {
 }
 
 /// The trail, broken where it leaps from a portal to its twin.
-std::vector<RouteLine> lines_along(std::span<const Cell> trail, const TileMap& tiles) {
+std::vector<RouteLine> lines_along(std::span<const Cell> trail, const FeatureMap& features) {
   std::vector<RouteLine> lines;
-  for (Tile before; const Cell cell : trail) {
-    const Tile tile = tiles.at(cell);
-    if (std::exchange(before, tile) == tile && tile.kind == TileKind::Portal) lines.emplace_back();
+  for (Feature before; const Cell cell : trail) {
+    const Feature feature = features.at(cell);
+    if (std::exchange(before, feature) == feature && feature.kind == FeatureKind::Portal)
+      lines.emplace_back();
     if (lines.empty()) lines.emplace_back();
     lines.back().cells.push_back(cell);
   }
@@ -117,14 +118,15 @@ void PlayMode::draw_canvas(const Rect& area) {
 
   const std::vector<Cell>& trail = session.glide().trail();
   const auto lines =
-      game.maze().has_mechanics() ? lines_along(trail, game.maze().tiles) : std::vector<RouteLine>();
-  Subject subject{.maze = game.maze(), .route = trail, .tile_state = game.tile_state(), .lines = lines};
+      game.maze().has_mechanics() ? lines_along(trail, game.maze().features) : std::vector<RouteLine>();
+  SceneContents contents{
+      .maze = game.maze(), .route = trail, .feature_state = game.feature_state(), .lines = lines};
   if (shows_best) {
-    subject.true_route = best->path;
-    subject.true_lines = session.best_lines();
+    contents.true_route = best->path;
+    contents.true_lines = session.best_lines();
   }
   canvas.draw(
-      0, subject,
+      0, contents,
       player_marks(session, way_to(game, canvas.pointer.hovered_cell()), canvas.viewport(0), canvas.style()));
 }
 

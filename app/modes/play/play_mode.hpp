@@ -4,7 +4,7 @@
 #include "app/modes/play/play_session.hpp"
 #include "app/ui/mode.hpp"
 #include "app/ui/panels/panels.hpp"
-#include "core/picture/subject.hpp"
+#include "core/picture/scene_contents.hpp"
 
 namespace mazescope {
 

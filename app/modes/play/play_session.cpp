@@ -24,7 +24,9 @@ std::string why_refused(Obstacle obstacle, std::string_view way) {
 }
 
 /// Who can always go back is never lost, and a huge maze need not be solved at every step to learn that.
-bool can_be_lost(const Maze& maze) { return info(maze.rule).rolls || !maze.tiles.empty() || maze.breaks > 0; }
+bool can_be_lost(const Maze& maze) {
+  return info(maze.rule).rolls || !maze.features.empty() || maze.breaks > 0;
+}
 
 }  // namespace
 

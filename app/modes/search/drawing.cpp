@@ -1,6 +1,6 @@
 #include "app/modes/search/search_panels.hpp"
 
-#include "core/picture/tile_icons.hpp"
+#include "core/picture/feature_icons.hpp"
 
 namespace mazescope {
 namespace {
@@ -105,12 +105,12 @@ std::vector<Shape> tool_marks(Shell& shell, const SearchSession& session, const 
   const Viewport view = canvas.viewport(pane);
   std::vector<Shape> outline;
   if (const std::optional<Cell> end = tools.lone_portal())
-    add_tile_icon({TileKind::Portal}, view.centre(*end), std::max(view.cell_size, shell.ui.px(16)), {},
-                  *canvas.style().palette, outline);
+    add_feature_icon({FeatureKind::Portal}, view.centre(*end), std::max(view.cell_size, shell.ui.px(16)), {},
+                     *canvas.style().palette, outline);
   if (!is_pointed_at) return outline;
   const Point pointer = point_of(ImGui::GetMousePos());
   const Cell grabbed = grabbed_cell(maze, canvas, pane, pointer);
-  const bool grabs = (maze.has_marker(grabbed) || tools.grabs_tile_at(grabbed)) &&
+  const bool grabs = (maze.has_marker(grabbed) || tools.grabs_feature_at(grabbed)) &&
                      tools.reaches_into(grabbed, grabbed_place(maze, canvas, pane, pointer));
   if (tools.tool == Tool::Pan || grabs) shell.pointer = Pointer::Hand;
   if (!hovered || tools.tool == Tool::Pan) return outline;

@@ -102,8 +102,8 @@ void LayerStrip::draw_card(Shell& shell, const Rect& frame, int place, Stepper& 
   const Card& card = card_of(layer);
   const Point size = Geometry(replay_->maze()).extent() * cell_size_;
   const Point corner{frame.min.x + ui.px(card_padding), std::round(frame.centre().y - size.y / 2)};
-  Scene scene{.plot = {corner, corner + size}, .tiles = card.picture};
-  scene.tiles.origin = scene.tiles.origin + corner;
+  Scene scene{.plot = {corner, corner + size}, .mosaic = card.picture};
+  scene.mosaic.origin = scene.mosaic.origin + corner;
   draw_scene(shell, scene, first_layer_slot + place);
 
   const std::vector<std::string> names = layers.names(layer);

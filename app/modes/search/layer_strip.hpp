@@ -4,7 +4,7 @@
 #include "app/editor/stepper.hpp"
 #include "app/ui/shell.hpp"
 #include "core/picture/painter.hpp"
-#include "core/picture/subject.hpp"
+#include "core/picture/scene_contents.hpp"
 #include "core/picture/wall_levels.hpp"
 
 namespace mazescope {
@@ -19,7 +19,7 @@ class LayerStrip {
 
  private:
   struct Card {
-    Tiles picture;  // With its origin at the card's corner.
+    Mosaic picture;  // With its origin at the card's corner.
     std::optional<std::size_t> reached;
   };
 

@@ -34,7 +34,7 @@ std::vector<Command> tool_commands(SearchSession& session, const Document& docum
       tool("tool.rectangle", "Rectangle", 'R', icon::rectangle, Tool::Rectangle),
       tool("tool.fill", "Fill", 'K', icon::fill, Tool::Fill),
       tool("tool.select", "Select", 'M', icon::select, Tool::Select),
-      tool("tool.tiles", "Keys, Ice and Other Tiles", 'W', icon::tiles, Tool::Tiles),
+      tool("tool.tiles", "Keys, Ice and Other Tiles", 'W', icon::features, Tool::Features),
       tool("tool.start", "Place the Start", 'S', icon::start, Tool::Start),
       tool("tool.goal", "Place the Goal", 'G', icon::goal, Tool::Goal),
       tool("tool.breakpoint", "Breakpoint (Pause at a Cell)", 'P', icon::breakpoint, Tool::Breakpoint),

@@ -88,12 +88,12 @@ void SearchMode::draw_canvas(const Rect& area) {
   canvas.follow(stepper);
 
   for (std::size_t pane = 0; pane < std::min(count, stepper.panes()); ++pane) {
-    Subject subject = canvas.subject_of(stepper, pane);
-    subject.analysis = session.overlays.analysis().get();
-    subject.analysis_marks = session.overlays.shown_marks();
+    SceneContents contents = canvas.contents_of(stepper, pane);
+    contents.analysis = session.overlays.analysis().get();
+    contents.analysis_marks = session.overlays.shown_marks();
     if (const Results* results = session.searches.results(); results != nullptr && session.shown_check)
-      subject.true_route = results->shortest.path;
-    canvas.draw(pane, subject,
+      contents.true_route = results->shortest.path;
+    canvas.draw(pane, contents,
                 is_presenting_ || session.quiz ? std::vector<Shape>()
                                                : tool_marks(shell, session, maze(), canvas, pane));
   }

@@ -15,7 +15,7 @@ void draw_toolbar(const Widgets& ui, const Commands& commands, const Rect& area)
 void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, Tools& tools,
                      const Selection& selection, const Maze& maze, std::string_view hint);
 
-void draw_tile_options(Widgets& ui, Tools& tools, bool has_words);
+void draw_feature_options(Widgets& ui, Tools& tools, bool has_words);
 
 // In comparison.cpp.
 /// Returns whether the pane is to be closed.

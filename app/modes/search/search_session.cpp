@@ -44,8 +44,9 @@ void SearchSession::begin_with(const SearchOptions& search, bool opens_file) {
 void SearchSession::choose(Tool tool) {
   tools.release();
   if (tool != Tool::Select) selection.select(std::nullopt);
-  if (std::exchange(tools.tool, tool) != Tool::Tiles && tool == Tool::Tiles) tools.choose(tools.tile_kind);
-  if (tools.offers_thin_walls()) tools.fills_with_tiles = false;
+  if (std::exchange(tools.tool, tool) != Tool::Features && tool == Tool::Features)
+    tools.choose(tools.feature_kind);
+  if (tools.offers_thin_walls()) tools.fills_with_features = false;
   hint.clear();
 }
 
@@ -147,15 +148,15 @@ ExportSource SearchSession::export_source() const {
                                                         const Progress& progress) {
     pane.write_steps(out, maze, options, format, progress);
   };
-  Exhibit exhibit;
+  PaneSet pane_set;
   if (const Results* results = searches.results()) {
-    exhibit = stepper.exhibit();
-    exhibit.table = searches.table();
-    exhibit.analysis = overlays.analysis();
-    exhibit.overlay = exhibit.analysis ? overlays.marks : 0;
-    if (shown_check) exhibit.true_route = results->shortest.path;
+    pane_set = stepper.pane_set();
+    pane_set.table = searches.table();
+    pane_set.analysis = overlays.analysis();
+    pane_set.overlay = pane_set.analysis ? overlays.marks : 0;
+    if (shown_check) pane_set.true_route = results->shortest.path;
   }
-  return {document_.maze(), true, exhibit, stepper.playback.position(), write_steps};
+  return {document_.maze(), true, pane_set, stepper.playback.position(), write_steps};
 }
 
 }  // namespace mazescope

@@ -6,10 +6,10 @@
 namespace mazescope {
 namespace {
 
-std::string hint_for_tiles(const Tools& tools) {
-  if (const std::string objection = tools.objection_to(tools.tile_kind); !objection.empty())
+std::string hint_for_features(const Tools& tools) {
+  if (const std::string objection = tools.objection_to(tools.feature_kind); !objection.empty())
     return capitalised(objection) + ".";
-  if (tools.tile_kind == TileKind::Portal)
+  if (tools.feature_kind == FeatureKind::Portal)
     return tools.lone_portal() ? "Now click the other end." : "Click one end, then the other.";
   return "The right button erases.";
 }
@@ -25,10 +25,10 @@ std::string hint_for(const Tools& tools, const Maze& maze) {
     case Tool::Line: return "Drag a straight wall. The right button erases.";
     case Tool::Rectangle: return "Drag a frame; Shift fills it. The right button erases.";
     case Tool::Fill:
-      return tools.fills_with_tiles ? hint_for_tiles(tools)
-                                    : "Click an open area to fill it with walls, or a wall to clear it.";
+      return tools.fills_with_features ? hint_for_features(tools)
+                                       : "Click an open area to fill it with walls, or a wall to clear it.";
     case Tool::Select: return "Drag a rectangle to move, copy, mirror or rotate.";
-    case Tool::Tiles: return hint_for_tiles(tools);
+    case Tool::Features: return hint_for_features(tools);
     case Tool::Start:
       return "Click to place the start. Shift adds another, and the right button removes one.";
     case Tool::Goal: return "Click to place the goal. Shift adds another, and the right button removes one.";
@@ -61,17 +61,18 @@ void wall_switch(Widgets& ui, Tools& tools) {
 }
 
 void fill_switch(Widgets& ui, Tools& tools) {
-  const auto segment = [&](std::string_view name, std::string_view label, TileKind kind) {
+  const auto segment = [&](std::string_view name, std::string_view label, FeatureKind kind) {
     const std::string objection = tools.objection_to(kind);
     return Widgets::Segment{name, label, not_available(objection), objection.empty()};
   };
-  const std::size_t lit = !tools.fills_with_tiles ? 0 : tools.tile_kind == TileKind::Ice ? 1 : 2;
-  const auto chosen = ui.segments(
-      "fill",
-      {{"walls", "Walls"}, segment("ice", "Ice", TileKind::Ice), segment("cost", "Cost", TileKind::None)},
-      lit);
-  if (chosen == 0U) tools.fills_with_tiles = false;
-  if (chosen > 0U) tools.choose(chosen == 1U ? TileKind::Ice : TileKind::None);
+  const std::size_t lit = !tools.fills_with_features ? 0 : tools.feature_kind == FeatureKind::Ice ? 1 : 2;
+  const auto chosen = ui.segments("fill",
+                                  {{"walls", "Walls"},
+                                   segment("ice", "Ice", FeatureKind::Ice),
+                                   segment("cost", "Cost", FeatureKind::None)},
+                                  lit);
+  if (chosen == 0U) tools.fills_with_features = false;
+  if (chosen > 0U) tools.choose(chosen == 1U ? FeatureKind::Ice : FeatureKind::None);
   ImGui::SameLine(0, static_cast<float>(ui.px(14)));
 }
 
@@ -114,14 +115,14 @@ void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, To
                       false, [&] { selection_buttons(ui, commands); });
   }
   draw_strip(ui, area, maze, hint.empty() ? hint_for(tools, maze) : std::string(hint), !hint.empty(), [&] {
-    const bool lays_tiles = tools.tool == Tool::Tiles;
+    const bool lays_features = tools.tool == Tool::Features;
     if (tools.offers_thin_walls()) wall_switch(ui, tools);
     const bool fills = tools.tool == Tool::Fill;
     if (fills) fill_switch(ui, tools);
-    if (lays_tiles) draw_tile_options(ui, tools, area.width() > ui.px(830));
-    if (tools.uses_brush_size() && area.width() > ui.px(lays_tiles ? 640 : hint.empty() ? 0 : 960))
+    if (lays_features) draw_feature_options(ui, tools, area.width() > ui.px(830));
+    if (tools.uses_brush_size() && area.width() > ui.px(lays_features ? 640 : hint.empty() ? 0 : 960))
       setting(ui, "Size", tools.brush_size, Tools::largest_brush, "The brush's width, in cells", "[  ]");
-    if ((lays_tiles || (fills && tools.fills_with_tiles)) && tools.tile_kind == TileKind::None)
+    if ((lays_features || (fills && tools.fills_with_features)) && tools.feature_kind == FeatureKind::None)
       setting(ui, "Cost", tools.brush_weight, heaviest, "The cost of entering a cell", "");
   });
 }

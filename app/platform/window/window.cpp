@@ -75,15 +75,24 @@ Key key_from_glfw(int key, int scancode) {
                         layout_has(static_cast<char>(key)));
 }
 
+/// A place or a size on the screen, in GLFW's units.
+struct ScreenPoint {
+  int x = 0;
+  int y = 0;
+
+  bool operator==(const ScreenPoint&) const = default;
+};
+
 /// A lecture is on the projector that the window has been dragged to.
 GLFWmonitor* monitor_at(int x, int y) {
   int count = 0;
   GLFWmonitor** monitors = glfwGetMonitors(&count);
   for (GLFWmonitor* monitor : std::span(monitors, count)) {
-    Cell corner;
-    glfwGetMonitorPos(monitor, &corner.col, &corner.row);
+    ScreenPoint corner;
+    glfwGetMonitorPos(monitor, &corner.x, &corner.y);
     const GLFWvidmode* mode = glfwGetVideoMode(monitor);
-    if (mode != nullptr && CellRange{corner, corner + Cell{mode->height, mode->width}}.contains({y, x}))
+    if (mode != nullptr && x >= corner.x && x < corner.x + mode->width && y >= corner.y &&
+        y < corner.y + mode->height)
       return monitor;
   }
   return glfwGetPrimaryMonitor();
@@ -155,11 +164,11 @@ void Window::take_first_size(double pixels_a_unit) {
   int most_height = most_width;
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   if (monitor != nullptr) glfwGetMonitorWorkarea(monitor, &left, &top, &most_width, &most_height);
-  Cell before;
-  Cell after;
-  glfwGetWindowFrameSize(window_, &before.col, &before.row, &after.col, &after.row);
-  most_width -= before.col + after.col;
-  most_height -= before.row + after.row;
+  ScreenPoint before;
+  ScreenPoint after;
+  glfwGetWindowFrameSize(window_, &before.x, &before.y, &after.x, &after.y);
+  most_width -= before.x + after.x;
+  most_height -= before.y + after.y;
   const double automatic_scale = is_on_wayland_ ? pixels_a_unit : monitor_scale();
   const double scale = first_size_.scale > 0 ? first_size_.scale : automatic_scale;
   const auto in_units = [&](int length, int most_pixels) {
@@ -168,14 +177,15 @@ void Window::take_first_size(double pixels_a_unit) {
   };
   glfwSetWindowSizeLimits(window_, in_units(1024, most_width), in_units(640, most_height), GLFW_DONT_CARE,
                           GLFW_DONT_CARE);
-  const Cell extent{in_units(first_size_.height, most_height), in_units(first_size_.width, most_width)};
-  glfwSetWindowSize(window_, extent.col, extent.row);
+  const ScreenPoint extent{in_units(first_size_.width, most_width),
+                           in_units(first_size_.height, most_height)};
+  glfwSetWindowSize(window_, extent.x, extent.y);
   // Windows has placed it already, and would let it grow off the screen.
-  Cell corner;
-  glfwGetWindowPos(window_, &corner.col, &corner.row);
-  const Cell inside{std::min(corner.row, top + before.row + most_height - extent.row),
-                    std::min(corner.col, left + before.col + most_width - extent.col)};
-  if (inside != corner) glfwSetWindowPos(window_, inside.col, inside.row);
+  ScreenPoint corner;
+  glfwGetWindowPos(window_, &corner.x, &corner.y);
+  const ScreenPoint inside{std::min(corner.x, left + before.x + most_width - extent.x),
+                           std::min(corner.y, top + before.y + most_height - extent.y)};
+  if (inside != corner) glfwSetWindowPos(window_, inside.x, inside.y);
 }
 
 Point Window::size() const {
@@ -275,10 +285,10 @@ void Window::set_full_screen(bool is_full) {
     }
     if (is_on_wayland_) {
       // Until it has confirmed the change, a compositor disconnects a window that outgrows the screen.
-      Cell screen;
-      glfwGetWindowSize(window_, &screen.col, &screen.row);
-      place.width = std::min(place.width, static_cast<int>(screen.col * wayland_usable_share));
-      place.height = std::min(place.height, static_cast<int>(screen.row * wayland_usable_share));
+      ScreenPoint screen;
+      glfwGetWindowSize(window_, &screen.x, &screen.y);
+      place.width = std::min(place.width, static_cast<int>(screen.x * wayland_usable_share));
+      place.height = std::min(place.height, static_cast<int>(screen.y * wayland_usable_share));
     }
     return glfwSetWindowMonitor(window_, nullptr, place.left, place.top, place.width, place.height,
                                 GLFW_DONT_CARE);

@@ -14,7 +14,7 @@ void export_to(Shell& shell, Exporter& exporter, const ExportSource& source, con
                const Path& file) {
   const auto start = [&exporter, source, request, file] { exporter.start(source, request, file); };
   if (!request.is(ExportFormat::ManyFiles)) return start();
-  const std::vector<Step> steps = listed_steps(source.exhibit, request);
+  const std::vector<Step> steps = listed_steps(source.pane_set, request);
   for (const Step step : steps) {
     const Path frame = frame_file(file, step, steps.back());
     if (std::error_code ignored; !std::filesystem::exists(frame, ignored)) continue;
@@ -66,7 +66,7 @@ class ExportDialog : public Dialog {
     region("preview", preview, {}, [&] { draw_preview(ui, preview); });
 
     const bool is_ready =
-        error_.empty() && (!request().is(ExportFormat::Drawn) || !source.exhibit.panes.empty());
+        error_.empty() && (!request().is(ExportFormat::Drawn) || !source.pane_set.panes.empty());
     std::vector<Option> options{{"Cancel", {}, Key::Escape},
                                 {"Export…", [&] { choose(shell, source); }, Key::Enter, is_ready}};
     if (can_copy())
@@ -139,18 +139,18 @@ class ExportDialog : public Dialog {
     settings_.last_export = requests_;
     if (request().is_for(Purpose::Maze))
       return copy_as(shell, source.maze, *request().format->maze_format, request().writing);
-    exporter_.copy(source.exhibit, request(), copy_picture);
+    exporter_.copy(source.pane_set, request(), copy_picture);
   }
 
   void update_preview(Shell& shell, const ExportSource& source) {
-    if (const std::pair wanted(request(), source.exhibit); previewed_ != wanted) {
+    if (const std::pair wanted(request(), source.pane_set); previewed_ != wanted) {
       previewed_ = wanted;
       // A limit is known at once, so that Export is never offered in vain.
       error_.clear();
       summary_.clear();
       preview_.note.clear();
       try {
-        if (request().is(ExportFormat::Drawn) && !source.exhibit.panes.empty())
+        if (request().is(ExportFormat::Drawn) && !source.pane_set.panes.empty())
           summary_ = summary_of(source, request());
       } catch (const Error& error) {
         error_ = as_sentence(error.what());
@@ -198,7 +198,7 @@ class ExportDialog : public Dialog {
   std::function<ExportSource()> source_;
   SuggestFile suggest_;
   ExportRequests requests_;
-  std::optional<std::pair<ExportRequest, Exhibit>> previewed_;
+  std::optional<std::pair<ExportRequest, PaneSet>> previewed_;
   bool can_copy_pictures_ = can_copy_pictures();
   std::string summary_;
   ExportPreview preview_;

@@ -80,9 +80,9 @@ std::string draw_control(Widgets& ui, const ExportChoice& choice, const ExportRe
 }  // namespace
 
 void draw_export_settings(Widgets& ui, ExportRequest& request, const ExportSource& source) {
-  if (request.is(ExportFormat::Drawn) && source.exhibit.panes.empty()) return;
+  if (request.is(ExportFormat::Drawn) && source.pane_set.panes.empty()) return;
   if (request.is(ExportFormat::Framed | ExportFormat::ListsSteps))
-    draw_steps(ui, request, source.exhibit.longest().steps());
+    draw_steps(ui, request, source.pane_set.longest().steps());
   int drawn = 0;
   int parts = 0;
   for (const ExportChoice& choice : export_choices()) {

@@ -43,11 +43,11 @@ void draw_cell_section(Sections& sections, Stepper& stepper, const Grid& grid) {
     return;
   }
   const Weight weight = grid.at(*cell);
-  const Tile tile = stepper.is_ready() ? stepper.replay()->maze().tiles.at(*cell) : Tile();
+  const Feature feature = stepper.is_ready() ? stepper.replay()->maze().features.at(*cell) : Feature();
   std::string heading =
       "Cell " + (stepper.is_ready() ? stepper.replay()->maze().name_of(*cell) : coordinates(*cell));
   if (weight > plain_floor) heading += fmt::format(" · costs {}", weight);
-  if (tile != Tile()) heading += " · " + describe(tile);
+  if (feature != Feature()) heading += " · " + describe(feature);
   if (sections.begin("cell", heading)) draw_cell_history(sections.ui, stepper, *cell);
 }
 

@@ -110,7 +110,7 @@ class Interpreter {
     tidy_shape(maze_);
     if (uses(Conventions::Markers::Exits) && options_.goals.empty()) maze_.goals = border_exits(maze_);
     guess_missing_markers(progress);
-    take_tiles();
+    take_features();
     if (counts_rooms_) maze_ = as_rooms(maze_);
     if (sheet_.draws_rooms)
       sheet_.guesses.push_back(
@@ -225,35 +225,35 @@ class Interpreter {
         fmt::format("{} ({})", join(placed, " and "), placed.size() == 2 ? why : "none was given"));
   }
 
-  void take_tiles() {
+  void take_features() {
     const Grid& grid = maze_.grid;
     const auto is_used = [&](char symbol) {
       return !sheet_.symbols[static_cast<Sheet::Code>(symbol)].text.empty();
     };
     if (sheet_.has_surface && std::ranges::any_of(surface_symbols, is_used)) {
       grid.cells().for_each([&](Cell cell) {
-        const Tile tile = surface_tile(static_cast<char>(sheet_.code_at(cell)));
-        if (tile != Tile() && grid.at(cell) == plain_floor) maze_.tiles.set(grid, cell, tile);
+        const Feature feature = surface_feature(static_cast<char>(sheet_.code_at(cell)));
+        if (feature != Feature() && grid.at(cell) == plain_floor) maze_.features.set(grid, cell, feature);
       });
     }
     if (sheet_.items.empty()) return;
     std::vector<Cell> markers = maze_.starts;
     markers.insert(markers.end(), maze_.goals.begin(), maze_.goals.end());
     std::ranges::sort(markers);
-    for (const auto& [cell, tile, where] : sheet_.items) {
-      const auto refuse = [&, &cell = cell, &tile = tile, &where = where](const std::string& fault) {
-        throw Error("{}: the {} at {} {}", where, describe(tile), to_string(cell), fault);
+    for (const auto& [cell, feature, where] : sheet_.items) {
+      const auto refuse = [&, &cell = cell, &feature = feature, &where = where](const std::string& fault) {
+        throw Error("{}: the {} at {} {}", where, describe(feature), to_string(cell), fault);
       };
       if (!grid.contains(cell)) refuse(fmt::format("is outside the {} x {} maze", grid.rows(), grid.cols()));
-      if (const Tile other = maze_.tiles.at(cell); other != Tile())
+      if (const Feature other = maze_.features.at(cell); other != Feature())
         refuse("shares its cell with " + describe(other) + ", and must stand alone");
       if (std::ranges::binary_search(markers, cell))
         refuse("shares its cell with a marker, and must stand alone");
       if (grid.at(cell) != plain_floor && !sheet_.question)
         refuse(fmt::format("is on a {}, and needs plain floor", grid.at(cell) == wall ? "wall" : "cost"));
-      maze_.tiles.set(grid, cell, tile);
+      maze_.features.set(grid, cell, feature);
     }
-    maze_.tiles.pair_portals();
+    maze_.features.pair_portals();
   }
 
   Sheet sheet_;

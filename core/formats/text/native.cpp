@@ -157,10 +157,10 @@ void write_native(std::ostream& out, const Maze& maze, const WriteOptions& /*opt
   for (const auto& [key, value] : settings_of(maze)) out << key << ' ' << value << '\n';
   for (const Cell start : maze.starts) out << "start " << to_string(start) << '\n';
   for (const Cell goal : maze.goals) out << "goal " << to_string(goal) << '\n';
-  for (const auto& [cell, tile] : maze.tiles.items()) {
-    if (tile.kind != TileKind::Portal) out << describe(tile) << ' ' << to_string(cell) << '\n';
+  for (const auto& [cell, feature] : maze.features.items()) {
+    if (feature.kind != FeatureKind::Portal) out << describe(feature) << ' ' << to_string(cell) << '\n';
   }
-  for (const auto& [one, other] : maze.tiles.portals())
+  for (const auto& [one, other] : maze.features.portals())
     out << "portal " << to_string(one) << ' ' << to_string(other) << '\n';
   out << "grid\n";
   if (!maze.is_of_blocks()) return write_grid_and_walls(out, maze);

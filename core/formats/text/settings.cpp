@@ -25,21 +25,21 @@ std::vector<std::string> words_with_cells(std::string_view value) {
   return words;
 }
 
-bool read_tile(std::string_view key, std::string_view value, const std::string& where, Sheet& sheet) {
+bool read_feature(std::string_view key, std::string_view value, const std::string& where, Sheet& sheet) {
   const std::vector<std::string> words = words_with_cells(value);
   if (key == "fire") {
-    sheet.items.push_back({parse_cell(value, key), {TileKind::Fire}, where});
+    sheet.items.push_back({parse_cell(value, key), {FeatureKind::Fire}, where});
   } else if (key == "key" || key == "door") {
     const std::string letter = words.empty() ? "" : lowercase(words[0]);
     if (words.size() != 2 || letter.size() != 1 || letter[0] < 'a' || letter[0] > 'z')
       throw Error("{0} takes a letter from a to z and a cell, as in {0} a 0,4, not {1}", key, excerpt(value));
     sheet.items.push_back(
-        {parse_cell(words[1], key), {key == "key" ? TileKind::Key : TileKind::Door, letter[0]}, where});
+        {parse_cell(words[1], key), {key == "key" ? FeatureKind::Key : FeatureKind::Door, letter[0]}, where});
   } else if (key == "portal") {
     if (words.size() != 2)
       throw Error("a portal has two ends, as in portal 0,2 2,2, and this has {}",
                   counted(words.size(), "end"));
-    const Tile pair{TileKind::Portal, static_cast<int>(sheet.items.size())};
+    const Feature pair{FeatureKind::Portal, static_cast<int>(sheet.items.size())};
     for (const std::string& end : words) sheet.items.push_back({parse_cell(end, key), pair, where});
   } else {
     return false;
@@ -72,7 +72,7 @@ bool read_setting(std::string_view key, std::string_view value, const std::strin
   } else if (key == "goal") {
     sheet.stated.goals.push_back(parse_cell(value, key));
   } else {
-    return read_tile(key, value, where, sheet);
+    return read_feature(key, value, where, sheet);
   }
   return true;
 }
@@ -98,8 +98,8 @@ void define_own_symbols(Sheet& sheet, bool has_surface) {
 
 std::string spell_own_row(const Maze& maze, int row) {
   std::string text = spell_row(maze.grid, row, weight_symbols);
-  maze.tiles.for_each({{row, 0}, {row + 1, maze.grid.cols()}}, [&](Cell cell, Tile tile) {
-    if (tile.is_surface()) text[cell.col] = surface_symbol(tile);
+  maze.features.for_each({{row, 0}, {row + 1, maze.grid.cols()}}, [&](Cell cell, Feature feature) {
+    if (feature.is_surface()) text[cell.col] = surface_symbol(feature);
   });
   return text;
 }

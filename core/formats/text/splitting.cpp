@@ -6,6 +6,10 @@
 namespace mazescope {
 namespace {
 
+// A sample of the text is enough to tell how its rows are split.
+constexpr std::size_t sampled_lines = 200;
+constexpr std::size_t sampled_characters = 400;  // Of each line.
+
 bool is_wrapped_in(std::string_view text, std::string_view pair) {
   return text.size() >= 2 && text.front() == pair[0] && text.back() == pair[1];
 }
@@ -14,14 +18,15 @@ std::string_view unquoted(std::string_view text) {
   return is_wrapped_in(text, "\"\"") || is_wrapped_in(text, "''") ? text.substr(1, text.size() - 2) : text;
 }
 
-/// Spaces also serve as floor. They separate only cells that have a floor symbol of their own.
+/// Spaces also serve as floor. They separate only cells that have a floor symbol of their own: those of "# .
+/// #", and not those of "# # #".
 bool could_be_spaced(const std::vector<std::string_view>& rows) {
   const auto shows_floor = [](std::string_view row) {
     return row.find_first_of("0123456789._-oOlu") != npos || row.find("·") != npos || row.find("□") != npos;
   };
   // Rows that are equally wide are a picture of a grid, unless they also have equally many cells.
   const auto is_as_wide = [&](std::string_view row) {
-    return trim(row).size() == trim(rows[0]).size() && row.size() < 400;
+    return trim(row).size() == trim(rows[0]).size() && row.size() < sampled_characters;
   };
   const auto splits_alike = [&](std::string_view row) {
     return split_words(row).size() == split_words(rows[0]).size();
@@ -31,9 +36,11 @@ bool could_be_spaced(const std::vector<std::string_view>& rows) {
          std::ranges::none_of(rows, [](std::string_view row) { return row.find("##") != npos; });
 }
 
+/// As in `0 1 0  // the top row`, or `0 1 0 <- start`.
 std::string_view without_comment(std::string_view line) {
   // A large grid has long rows and no comments, so only the end of a line is looked at.
-  for (std::size_t at = line.find(' ', line.size() - std::min<std::size_t>(line.size(), 120)); at != npos;
+  constexpr std::size_t longest_comment = 120;
+  for (std::size_t at = line.find(' ', line.size() - std::min(line.size(), longest_comment)); at != npos;
        at = line.find(' ', at + 1)) {
     const std::string_view rest = line.substr(at + 1);
     const auto is_lower = [&](std::size_t i) { return i < rest.size() && rest[i] >= 'a' && rest[i] <= 'z'; };
@@ -45,9 +52,19 @@ std::string_view without_comment(std::string_view line) {
   return line;
 }
 
+/// "Solve this maze" has two different small letters in a row. "xx..ooo" and "True, False" are no prose.
+bool is_prose(std::string_view line) {
+  const std::string lower = lowercase(line);
+  if (lower.find("true") != npos || lower.find("false") != npos) return false;
+  const auto is_letter = [](char symbol) { return symbol >= 'a' && symbol <= 'z' && symbol != 'x'; };
+  return std::ranges::adjacent_find(
+             line, [&](char a, char b) { return is_letter(a) && is_letter(b) && a != b; }) != line.end();
+}
+
 /// As in `Input: 0 0 1`, where the first row shares the line.
 std::string_view without_label(std::string_view line) {
-  const std::size_t sign = line.substr(0, 24).find_first_of(":=");
+  constexpr std::size_t longest_label = 24;
+  const std::size_t sign = line.substr(0, longest_label).find_first_of(":=");
   if (sign == npos) return line;
   const std::string label = lowercase(trim(line.substr(0, sign)));
   std::string_view row = trim(line.substr(sign + 1));
@@ -68,10 +85,12 @@ bool is_cell(std::string_view text) {
 
 std::string_view unwrapped(std::string_view line) {
   line = without_label(without_comment(line));
+  // The last row of a Python string, as in `#..#"""`.
   if (line.size() > 3 && line.ends_with(R"(""")") && line.find('"') == line.size() - 3 &&
       trim(line).size() > 3 && line.find('=') == npos)
     line.remove_suffix(3);
   std::string_view row = trim(line);
+  // As in `[0, 1, 0],`.
   if (row.size() > 2 && (row.back() == ',' || row.back() == ';') &&
       std::string_view("]})\"'").find(row[row.size() - 2]) != npos) {
     row.remove_suffix(1);
@@ -95,19 +114,13 @@ std::vector<std::string_view> split_cells(std::string_view line, char separator)
 }
 
 char choose_separator(std::span<const TextLine> lines) {
-  // A sample is enough: the first few hundred characters of the first lines.
   std::vector<std::string_view> sample;
-  for (const TextLine& line : lines.first(std::min<std::size_t>(lines.size(), 200))) {
-    const std::string_view row = unwrapped(line.text).substr(0, 400);
-    const auto is_lower = [](char c) { return c >= 'a' && c <= 'z'; };
-    const bool has_booleans = row.find("rue") != npos || row.find("alse") != npos;
-    const bool is_prose =
-        !has_booleans && std::ranges::adjacent_find(row, [&](char a, char b) {
-                           return is_lower(a) && is_lower(b) && a != b && a != 'x' && b != 'x';
-                         }) != row.end();
-    if (!is_prose) sample.push_back(row);
+  for (const TextLine& line : lines.first(std::min<std::size_t>(lines.size(), sampled_lines))) {
+    const std::string_view row = unwrapped(line.text).substr(0, sampled_characters);
+    if (!is_prose(row)) sample.push_back(row);
   }
-  // A first line of two numbers may be the size of a grid that is spelled otherwise.
+  // A first line of two numbers, such as "4 6" above "101111", may be the size of a grid that is spelled
+  // otherwise.
   if (sample.size() > 1 && split_words(sample[0]).size() == 2 &&
       sample[0].find_first_not_of("0123456789 \t") == npos) {
     sample.erase(sample.begin());
@@ -119,7 +132,8 @@ char choose_separator(std::span<const TextLine> lines) {
     std::size_t agreeing = 0;
     for (const std::string_view row : sample) {
       std::vector<std::string_view> cells = split_cells(row, separator);
-      if (row.size() == 400) cells.pop_back();
+      // The last cell of a row that was cut short may be cut in two.
+      if (row.size() == sampled_characters) cells.pop_back();
       const bool splits = separator == '|'
                               ? row.find('|') != npos
                               : cells.size() > 1 && (separator != '\t' || trim(row).find('\t') != npos);

@@ -56,7 +56,7 @@ class Text {
   const Progress& progress_;
   int first_line_;
   bool has_tilde_fences_ = true;
-  std::size_t rows_ = 0;  // The lines that list no marker or tile, of which a maze may have millions.
+  std::size_t rows_ = 0;  // The lines that list no marker or feature, of which a maze may have millions.
 };
 
 }  // namespace mazescope

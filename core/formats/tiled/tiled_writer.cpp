@@ -20,9 +20,9 @@ constexpr int tile_side = 16;
 
 Color pixel_of(char symbol, int row, int col) {
   const Palette& palette = light_palette;
-  const Tile tile = surface_tile(symbol);
-  if (tile.kind == TileKind::Ice) return (row + col) % 8 == 7 ? palette.background : palette.ice;
-  if (tile.kind == TileKind::Arrow) {
+  const Feature tile = surface_feature(symbol);
+  if (tile.kind == FeatureKind::Ice) return (row + col) % 8 == 7 ? palette.background : palette.ice;
+  if (tile.kind == FeatureKind::Arrow) {
     const Cell way = offset(tile.way());
     const Cell from_middle{2 * row + 1 - tile_side, 2 * col + 1 - tile_side};
     const int ahead = from_middle.row * way.row + from_middle.col * way.col;
@@ -84,8 +84,8 @@ void add_objects(const Maze& maze, pugi::xml_node group) {
   };
   for (const Cell start : maze.starts) add("start", start);
   for (const Cell goal : maze.goals) add("goal", goal);
-  for (const auto& [cell, tile] : maze.tiles.items())
-    add(tile.kind == TileKind::Portal ? fmt::format("portal {}", tile.value + 1) : describe(tile), cell);
+  for (const auto& [cell, tile] : maze.features.items())
+    add(tile.kind == FeatureKind::Portal ? fmt::format("portal {}", tile.value + 1) : describe(tile), cell);
   group.parent().append_attribute("nextobjectid") = count + 1;
 }
 

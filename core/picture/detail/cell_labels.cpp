@@ -9,7 +9,7 @@ class LabelPainter {
  public:
   explicit LabelPainter(const Marking& marking) : m_(marking) {
     const double characters =
-        m_.style.distances ? std::max(m_.playhead->widest_label(), m_.subject.widest_label) : 0;
+        m_.style.distances ? std::max(m_.playhead->widest_label(), m_.contents.widest_label) : 0;
     const double size =
         std::min(std::max(m_.cell * 0.24, std::min(15 * m_.style.scale, m_.cell * 0.3 + 3 * m_.style.scale)),
                  m_.cell * 0.8 / (digit_width * std::max(characters, 1.0)));
@@ -27,13 +27,13 @@ class LabelPainter {
     size_terms(labels);
     for (const CellLabel& label : labels) {
       const Place place = places_[m_.visible.index(label.cell)];
-      if (place == Place::Arriving && m_.subject.arrival() < 0.5) continue;
+      if (place == Place::Arriving && m_.contents.arrival() < 0.5) continue;
       if (has_arrows && label.parent && label.parent != label.cell && place != Place::Stop)
         arrow(label.cell, *label.parent);
       if (size_ == 0 || trim(label.text).empty()) continue;
-      const Tile tile = m_.maze.tiles.empty() ? Tile() : m_.maze.tiles.at(label.cell);
-      if (tile.is_surface()) badges.numbered_surface.insert(label.cell);
-      if (!m_.has_marker(label.cell) && (tile == Tile() || tile.is_surface())) {
+      const Feature feature = m_.maze.features.empty() ? Feature() : m_.maze.features.at(label.cell);
+      if (feature.is_surface()) badges.numbered_surface.insert(label.cell);
+      if (!m_.has_marker(label.cell) && (feature == Feature() || feature.is_surface())) {
         number(label, place);
       } else if (!label.is_from_goal && (m_.has_marker(label.cell) || m_.has_room(52))) {
         // In a smaller cell, a badge would hide the key or the door.
@@ -63,15 +63,15 @@ class LabelPainter {
     const auto mark = [&](Cell cell, Place place) {
       if (m_.visible.contains(cell)) places_[m_.visible.index(cell)] = place;
     };
-    if (m_.subject.sweep < 1) {
+    if (m_.contents.sweep < 1) {
       for (const Attempt& attempt : m_.annotations.arrivals()) {
         if (attempt.result == Attempt::Result::Queued) mark(attempt.to, Place::Arriving);
       }
     }
     if (!m_.style.route) return;
-    const std::span<const Cell> route = m_.subject.route;
+    const std::span<const Cell> route = m_.contents.route;
     for (const RouteLine& line :
-         m_.subject.route_share == 1 ? m_.playhead->lines() : std::span<const RouteLine>()) {
+         m_.contents.route_share == 1 ? m_.playhead->lines() : std::span<const RouteLine>()) {
       for (const Cell cell : line.is_in_another_layer ? std::span<const Cell>() : line.cells)
         mark(cell, Place::Crossed);
     }
@@ -81,7 +81,7 @@ class LabelPainter {
       for (Cell cell = route[i - 1]; cell != route[i]; cell = cell + step_towards(cell, route[i]))
         mark(cell, Place::Crossed);
     }
-    m_.subject.for_route_in(m_.visible.bounds(), 1, [&](Cell cell) { mark(cell, Place::Stop); });
+    m_.contents.for_route_in(m_.visible.bounds(), 1, [&](Cell cell) { mark(cell, Place::Stop); });
   }
 
   /// From the cell's centre to the side or the corner that it was entered through. Nothing if that is
@@ -111,17 +111,17 @@ class LabelPainter {
                        -std::min(std::max(m_.cell * 0.085, 3.4 * m_.style.scale), 13 * m_.style.scale);
     const Point aside{-back.y, back.x};
     m_.add(Triangle{tip, tip + back + aside * 0.95, tip + back - aside * 0.95,
-                    faded(ink_on(m_.tile_color(cell)), 0.66)});
+                    faded(ink_on(m_.color_at(cell)), 0.66)});
   }
 
   void number(const CellLabel& label, Place place) const {
     const bool has_terms = terms_size_ > 0;
     const std::string& text = has_terms ? label.sum : label.text;
-    const Color tile = m_.tile_color(label.cell);
+    const Color ground = m_.color_at(label.cell);
     Point centre = m_.view.centre(label.cell);
-    if (place == Place::Crossed) return beside_the_route(centre, text, ink_on(tile));
+    if (place == Place::Crossed) return beside_the_route(centre, text, ink_on(ground));
 
-    const Color behind = place == Place::Stop ? m_.palette.route : tile;
+    const Color behind = place == Place::Stop ? m_.palette.route : ground;
     Point half{text_width(text, size_) / 2, size_ * 0.56};
     if (has_terms) half = {std::max(half.x, text_width(label.terms, terms_size_ * 0.88) / 2), size_ * 0.82};
     if (place == Place::Stop) {

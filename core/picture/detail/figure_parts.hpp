@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/picture/figure.hpp"
-#include "core/picture/subject.hpp"
+#include "core/picture/scene_contents.hpp"
 
 namespace mazescope {
 

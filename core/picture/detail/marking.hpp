@@ -13,9 +13,9 @@ inline double text_width(const std::string& text, double size) {
 }
 
 struct Marking {
-  Marking(const Subject& shown, const Viewport& viewport, const Style& chosen,
+  Marking(const SceneContents& shown, const Viewport& viewport, const Style& chosen,
           std::span<const Color> cell_colors, Scene& scene)
-      : subject(shown),
+      : contents(shown),
         maze(shown.maze),
         playhead(chosen.search && !shown.is_outdated ? shown.playhead : nullptr),
         annotations(playhead ? playhead->annotations() : Annotations()),
@@ -37,7 +37,7 @@ struct Marking {
     }
   }
 
-  const Subject& subject;
+  const SceneContents& contents;
   const Maze& maze;
   const Playhead* playhead;  ///< Null if no steps are shown.
   Annotations annotations;
@@ -54,10 +54,12 @@ struct Marking {
 
   void add(auto shape) const { marks.emplace_back(std::move(shape)); }
   bool has_marker(Cell at) const { return starts.contains(at) || maze.is_goal(at); }
-  const TileState& tile_state() const { return playhead ? annotations.tile_state : subject.tile_state; }
+  const FeatureState& feature_state() const {
+    return playhead ? annotations.feature_state : contents.feature_state;
+  }
   double line_width() const { return route_width(view, style); }
-  /// Valid only while each tile is one cell, and not a block of cells.
-  Color tile_color(Cell at) const { return colors[visible.index(at)]; }
+  /// Valid only while each square of the mosaic is one cell, and not a block of cells.
+  Color color_at(Cell at) const { return colors[visible.index(at)]; }
   /// The square whose corners are free for a weight or a badge.
   Rect rect(Cell at) const { return view.rect(at).grown(maze.is_of_blocks() ? 0 : -0.06 * cell); }
   /// Whether cells are at least this wide at scale 1.
@@ -86,7 +88,7 @@ void paint_puzzle_markers(const Marking& marking);
 // Both in walker_marks.cpp.
 void paint_passage_marks(const Marking& marking);
 void paint_walker(const Marking& marking);
-// Both in tile_marks.cpp.
+// Both in feature_marks.cpp.
 void paint_surface(const Marking& marking, const std::set<Cell>& numbered);
 void paint_items(const Marking& marking);
 

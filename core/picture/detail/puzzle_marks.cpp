@@ -52,7 +52,7 @@ std::optional<CellSide> gap_beside(const Maze& maze, Cell marker) {
 
 std::map<Cell, CellSide> puzzle_gaps(const Maze& maze) {
   // A ball or a slide would go on through a gap, where in truth the wall stops it.
-  if (info(maze.rule).rolls || maze.tiles.has(TileKind::Ice)) return {};
+  if (info(maze.rule).rolls || maze.features.has(FeatureKind::Ice)) return {};
   std::map<Cell, CellSide> gaps;
   for (const std::vector<Cell>* markers : {&maze.starts, &maze.goals}) {
     for (const Cell marker : *markers) {
@@ -96,7 +96,7 @@ void paint_puzzle_markers(const Marking& m) {
                      : m.add(Disc{centre, std::max(m.cell * 0.24, size * 0.3), m.palette.thin_wall});
     const CellSide& gap = gaps.at(marker);
     const Point threshold = m.view.to_pixels(geometry.along(geometry.line_of(gap.wall), 0.5));
-    const std::span<const Cell> route = m.subject.route;
+    const std::span<const Cell> route = m.contents.route;
     if (m.style.route && !route.empty() && marker == (is_goal ? route.back() : route.front()))
       m.add(Stroke{{centre, threshold}, m.palette.route, m.line_width()});
     const Point out = outward_from(geometry, marker, gap) * size;

@@ -2,15 +2,15 @@
 // them.
 #pragma once
 
-#include "core/picture/subject.hpp"
+#include "core/picture/scene_contents.hpp"
 #include "core/picture/viewport.hpp"
 #include "core/picture/wall_levels.hpp"
 
 namespace mazescope {
 
 /// Whether the route colours its cells and is not drawn as a line: a long route on tiny cells.
-inline bool route_is_in_tiles(const Subject& subject, const Viewport& view) {
-  return subject.route.size() > 20'000 && view.cell_size < 4;
+inline bool route_is_in_mosaic(const SceneContents& contents, const Viewport& view) {
+  return contents.route.size() > 20'000 && view.cell_size < 4;
 }
 
 /// Zoomed further out, thin walls would only darken the picture, and colour alone shows the maze.
@@ -72,13 +72,13 @@ void for_each_side(const Maze& maze, const CellRanges& cells, bool and_open, con
   }
 }
 
-// In tiles.cpp.
+// In mosaic.cpp.
 /// Cells smaller than a pixel are coloured in blocks, at a level of core/replay/shade.hpp.
 int level_for(double cell_size);
 CellRange blocks_of(CellRange cells, int level);
-/// Gives `tiles` a colour for each block of the cells, and their place as if they were squares.
-void paint_tiles(const Subject& subject, const Viewport& view, const Style& style, CellRange cells,
-                 WallLevels& walls, Tiles& tiles);
+/// Gives `mosaic` a colour for each block of the cells, and their place as if they were squares.
+void paint_mosaic(const SceneContents& contents, const Viewport& view, const Style& style, CellRange cells,
+                  WallLevels& walls, Mosaic& mosaic);
 
 // In cell_shapes.cpp.
 void add_cell_shapes(const Maze& maze, const Viewport& view, const Style& style, const CellRanges& cells,
@@ -86,7 +86,7 @@ void add_cell_shapes(const Maze& maze, const Viewport& view, const Style& style,
 void add_wall_shapes(const Maze& maze, const Viewport& view, const Style& style, std::vector<Shape>& shapes);
 
 /// `colors` are those of the visible cells, from which a number takes its own.
-void paint_marks(const Subject& subject, const Viewport& view, const Style& style,
+void paint_marks(const SceneContents& contents, const Viewport& view, const Style& style,
                  std::span<const Color> colors, Scene& scene);
 
 }  // namespace mazescope

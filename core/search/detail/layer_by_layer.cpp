@@ -49,13 +49,13 @@ class LayerByLayer {
     LayerId layer = 0;
   };
 
-  LayerId bit_of(Tile tile) const {
-    const std::size_t bit = layers_.letters().find(tile.letter());
+  LayerId bit_of(Feature feature) const {
+    const std::size_t bit = layers_.letters().find(feature.letter());
     return bit == std::string::npos ? 0 : 1U << bit;
   }
   LayerId key_at(std::uint32_t place) const {
-    const Tile tile = maze_.tiles.at(rimmed_.cell(place));
-    return tile.kind == TileKind::Key ? bit_of(tile) : 0;
+    const Feature feature = maze_.features.at(rimmed_.cell(place));
+    return feature.kind == FeatureKind::Key ? bit_of(feature) : 0;
   }
   bool may_win(LayerId layer) const { return !maze_.collect || layer == layers_.all_keys(); }
 
@@ -66,10 +66,10 @@ class LayerByLayer {
       if (may_win(layer) && maze_.grid.is_open(goal)) codes[rimmed_.place(goal)] = Exit;
     }
     std::vector<std::uint32_t> fires;
-    for (const auto& [cell, tile] : maze_.tiles.items()) {
-      if (tile.kind == TileKind::Fire) fires.push_back(rimmed_.place(cell));
-      if ((layer & bit_of(tile)) == 0)
-        codes[rimmed_.place(cell)] = tile.kind == TileKind::Key ? Exit : Closed;
+    for (const auto& [cell, feature] : maze_.features.items()) {
+      if (feature.kind == FeatureKind::Fire) fires.push_back(rimmed_.place(cell));
+      if ((layer & bit_of(feature)) == 0)
+        codes[rimmed_.place(cell)] = feature.kind == FeatureKind::Key ? Exit : Closed;
     }
     return fires;
   }

@@ -25,14 +25,14 @@ std::optional<Answer> solve_by_shortcut(const Maze& maze, const Progress& progre
     for (const std::uint64_t size : answer.sizes) answer.stats.expanded += size;
     return named_as(joined_runs, answer);
   }
-  const TileMap& tiles = maze.tiles;
+  const FeatureMap& features = maze.features;
   if (maze.find != Find::Goal || maze.rule != Rule::Walk || !maze.moves_cost_the_same() ||
-      tiles.has_surface() || tiles.has(TileKind::Portal))
+      features.has_surface() || features.has(FeatureKind::Portal))
     return std::nullopt;
-  if (maze.breaks > 0 && maze.breaks <= most_quick_breaks && tiles.empty() && maze.goals.size() == 1)
+  if (maze.breaks > 0 && maze.breaks <= most_quick_breaks && features.empty() && maze.goals.size() == 1)
     return named_as(fewest_breaks, search_by_fewest_breaks(maze, progress));
   constexpr std::uint64_t most_layers = 4096;
-  if (maze.breaks == 0 && tiles.has(TileKind::Key) != tiles.has(TileKind::Fire) &&
+  if (maze.breaks == 0 && features.has(FeatureKind::Key) != features.has(FeatureKind::Fire) &&
       Layers(maze).count() <= most_layers)
     return named_as(layer_by_layer, search_layer_by_layer(maze, progress));
   return std::nullopt;

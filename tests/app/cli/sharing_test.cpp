@@ -115,7 +115,7 @@ esac
 
 TEST_F(Sharing, KoreanInAUsersCodeIsDrawnInASystemFont) {
   const DebuggedRun ran = debug({.source = {"a.py", "grid = [[0, 0], [0, 0]]  # 미로\n", Language::Python}});
-  export_file(sandbox / "a.pdf", {.exhibit = {{replay_program(ran.search, {}, std::nullopt)}}},
+  export_file(sandbox / "a.pdf", {.pane_set = {{replay_program(ran.search, {}, std::nullopt)}}},
               {drawn_format_of("a.pdf"), {.code = true}});
   EXPECT_THAT(sandbox.run({"pdftotext", "a.pdf", "-"}).output, HasSubstr("미로"));
   EXPECT_THAT(sandbox.run({"pdffonts", "a.pdf"}).output, testing::ContainsRegex("Nanum|CJK"));
@@ -124,7 +124,7 @@ TEST_F(Sharing, KoreanInAUsersCodeIsDrawnInASystemFont) {
 TEST_F(Sharing, ACancelledVideoLeavesNoFileAndNoChild) {
   std::stop_source stop;
   const Progress progress{stop.get_token(), [&](double fraction) { fraction > 0.3 && stop.request_stop(); }};
-  EXPECT_THROW(export_file(sandbox / "a.mp4", {.exhibit = search_of(maze_of("S....G\n"))},
+  EXPECT_THROW(export_file(sandbox / "a.mp4", {.pane_set = search_of(maze_of("S....G\n"))},
                            {drawn_format_of("a.mp4"), {.frame = {320, 180}}}, progress),
                Cancelled);
   EXPECT_THAT(sandbox.names(), testing::ElementsAre("a.txt"));

@@ -1,4 +1,4 @@
-// Drawing with tiles and several starts.
+// Drawing with features and several starts.
 #include "app/editor/maze_edits.hpp"
 #include "core/search/solver.hpp"
 #include "tests/app/editor_fixture.hpp"
@@ -16,68 +16,68 @@ class Tiling : public EditorTest {
     for (const Cell cell : cells) tools.drag(cell);
     tools.release();
   }
-  void lay(TileKind kind, std::initializer_list<Cell> cells) {
-    tools.tile_kind = kind;
-    drag(Tool::Tiles, cells);
+  void lay(FeatureKind kind, std::initializer_list<Cell> cells) {
+    tools.feature_kind = kind;
+    drag(Tool::Features, cells);
   }
-  TileKind kind_at(Cell cell) const { return document.maze().tiles.at(cell).kind; }
+  FeatureKind kind_at(Cell cell) const { return document.maze().features.at(cell).kind; }
 
   Tools& tools = search.tools;
 };
 
 TEST_F(Tiling, IceSparesWallsAndAWallTakesItAway) {
   const Maze bare = document.maze();
-  lay(TileKind::Ice, {{2, 0}, {2, 4}});
-  EXPECT_EQ(kind_at({2, 1}), TileKind::Ice);
-  EXPECT_EQ(kind_at({2, 2}), TileKind::None);
+  lay(FeatureKind::Ice, {{2, 0}, {2, 4}});
+  EXPECT_EQ(kind_at({2, 1}), FeatureKind::Ice);
+  EXPECT_EQ(kind_at({2, 2}), FeatureKind::None);
   drag(Tool::Brush, {{2, 1}});
-  EXPECT_EQ(kind_at({2, 1}), TileKind::None);
+  EXPECT_EQ(kind_at({2, 1}), FeatureKind::None);
   document.undo();
   document.undo();
   EXPECT_EQ(document.maze(), bare);
 }
 
-TEST_F(Tiling, ATileThatIsPutOnAWallTakesItsPlace) {
-  for (const TileKind kind :
-       {TileKind::Door, TileKind::Key, TileKind::Ice, TileKind::Arrow, TileKind::Fire}) {
+TEST_F(Tiling, AFeatureThatIsPutOnAWallTakesItsPlace) {
+  for (const FeatureKind kind :
+       {FeatureKind::Door, FeatureKind::Key, FeatureKind::Ice, FeatureKind::Arrow, FeatureKind::Fire}) {
     lay(kind, {{2, 2}});
     EXPECT_EQ(kind_at({2, 2}), kind);
     document.undo();
     EXPECT_FALSE(document.maze().grid.is_open({2, 2}));
   }
-  lay(TileKind::Portal, {{2, 2}, {0, 3}});
-  EXPECT_EQ(kind_at({2, 2}), TileKind::Portal);
+  lay(FeatureKind::Portal, {{2, 2}, {0, 3}});
+  EXPECT_EQ(kind_at({2, 2}), FeatureKind::Portal);
 }
 
 TEST_F(Tiling, FillSpreadsTheChosenIceUntilAWallToolIsTaken) {
   open(maze_of("S.#..\n..#.G\n"), {});
-  lay(TileKind::Key, {{0, 4}});
-  tools.choose(TileKind::Ice);
+  lay(FeatureKind::Key, {{0, 4}});
+  tools.choose(FeatureKind::Ice);
   drag(Tool::Fill, {{0, 3}});
-  EXPECT_EQ(kind_at({1, 3}), TileKind::Ice);
-  EXPECT_EQ(kind_at({0, 4}), TileKind::Key);
-  EXPECT_EQ(kind_at({1, 1}), TileKind::None);
+  EXPECT_EQ(kind_at({1, 3}), FeatureKind::Ice);
+  EXPECT_EQ(kind_at({0, 4}), FeatureKind::Key);
+  EXPECT_EQ(kind_at({1, 1}), FeatureKind::None);
   search.choose(Tool::Brush);
   drag(Tool::Fill, {{1, 1}});
   EXPECT_FALSE(document.maze().grid.is_open({1, 0}));
 }
 
 TEST_F(Tiling, APortalIsTwoClicksOrOneDragAndGoesWithItsTwin) {
-  lay(TileKind::Portal, {{0, 1}});
-  EXPECT_TRUE(document.maze().tiles.empty());
-  lay(TileKind::Portal, {{3, 3}});
+  lay(FeatureKind::Portal, {{0, 1}});
+  EXPECT_TRUE(document.maze().features.empty());
+  lay(FeatureKind::Portal, {{3, 3}});
   EXPECT_EQ(results().shortest.value(), 2);
-  lay(TileKind::Portal, {{1, 0}, {1, 2}, {1, 4}});
-  EXPECT_EQ(document.maze().tiles.portals().size(), 2);
+  lay(FeatureKind::Portal, {{1, 0}, {1, 2}, {1, 4}});
+  EXPECT_EQ(document.maze().features.portals().size(), 2);
   drag(Tool::Eraser, {{3, 3}});
-  EXPECT_EQ(document.maze().tiles.portals(), (std::vector<std::pair<Cell, Cell>>{{{1, 0}, {1, 4}}}));
+  EXPECT_EQ(document.maze().features.portals(), (std::vector<std::pair<Cell, Cell>>{{{1, 0}, {1, 4}}}));
 }
 
-TEST_F(Tiling, ATileThatIsRuledOutIsNotLaid) {
-  lay(TileKind::Fire, {{1, 1}});
-  EXPECT_THAT(tools.objection_to(TileKind::Ice), HasSubstr("fire"));
-  lay(TileKind::Ice, {{1, 3}});
-  EXPECT_EQ(kind_at({1, 3}), TileKind::None);
+TEST_F(Tiling, AFeatureThatIsRuledOutIsNotLaid) {
+  lay(FeatureKind::Fire, {{1, 1}});
+  EXPECT_THAT(tools.objection_to(FeatureKind::Ice), HasSubstr("fire"));
+  lay(FeatureKind::Ice, {{1, 3}});
+  EXPECT_EQ(kind_at({1, 3}), FeatureKind::None);
 }
 
 TEST_F(Tiling, ShiftAddsAStartAndTheRightButtonRemovesAllButTheLast) {
@@ -127,7 +127,7 @@ TEST_F(Tiling, WhateverIsDoneToALevelItSavesAndOpensTheSame) {
         drag(static_cast<Tool>(random.below(9)), {any_cell(), any_cell()},
              {random.chance(0.2), random.chance(0.3)});
         break;
-      default: lay(static_cast<TileKind>(random.below(7)), {any_cell(), any_cell()});
+      default: lay(static_cast<FeatureKind>(random.below(7)), {any_cell(), any_cell()});
     }
     ASSERT_EQ(read_maze(write_maze(document.maze(), format_named("maze"))), document.maze()) << round;
   }

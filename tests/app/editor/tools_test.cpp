@@ -39,8 +39,8 @@ TEST_F(Drawing, ShapesLeaveNoTrail) {
 
 TEST_F(Drawing, TheWeightBrushSparesWallsAndTheRightButtonErases) {
   tools.brush_size = 3;
-  tools.choose(TileKind::None);
-  drag(Tool::Tiles, {{2, 1}});
+  tools.choose(FeatureKind::None);
+  drag(Tool::Features, {{2, 1}});
   EXPECT_EQ(ascii(document.maze()), "S....\n555..\n55#..\n555.G\n");
   drag(Tool::Brush, {{2, 1}}, {.erases = true});
   EXPECT_FALSE(document.maze().grid.has_weights());

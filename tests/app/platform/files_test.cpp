@@ -74,7 +74,7 @@ TEST(Files, ACancelledExportLeavesNothing) {
     std::stop_source stop;
     const Progress progress{stop.get_token(),
                             [&](double fraction) { fraction > 0.4 && stop.request_stop(); }};
-    EXPECT_THROW(export_file(sandbox / "out", {.exhibit = {{replay}}}, {find_named(drawn_formats(), format)},
+    EXPECT_THROW(export_file(sandbox / "out", {.pane_set = {{replay}}}, {find_named(drawn_formats(), format)},
                              progress),
                  Cancelled);
     EXPECT_THAT(sandbox.names(), ElementsAre());

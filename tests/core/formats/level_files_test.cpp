@@ -25,9 +25,9 @@ TEST(Version2, TheFixtureAlwaysOpens) {
   const Maze maze = read_maze(read_file(source_folder / "tests/fixtures/version2.maze"));
   EXPECT_EQ(maze.starts, (std::vector<Cell>{{0, 0}, {3, 0}}));
   EXPECT_EQ(std::tuple(maze.breaks, maze.turn_cost, maze.collect), std::tuple(1, 2, true));
-  EXPECT_EQ(maze.tiles.at({2, 5}), (Tile{TileKind::Door, 'a'}));
-  EXPECT_EQ(maze.tiles.at({1, 4}), Tile::arrow(Direction::Right));
-  EXPECT_EQ(maze.tiles.portals().size(), 1);
+  EXPECT_EQ(maze.features.at({2, 5}), (Feature{FeatureKind::Door, 'a'}));
+  EXPECT_EQ(maze.features.at({1, 4}), Feature::arrow(Direction::Right));
+  EXPECT_EQ(maze.features.portals().size(), 1);
   EXPECT_EQ(maze.grid.at({0, 5}), 3);
   EXPECT_EQ(solve(maze).value(), plain::answer(maze));
 }
@@ -51,7 +51,7 @@ TEST(Version2, APlainMazeIsStillVersion1AndARuledOutOneStillOpens) {
 TEST(Version2, ThreeCellsOfIceAreNoCodeFence) {
   const std::string level = "mazescope 2\nsize 2x3\ngrid\n~~~\n...\n";
   for (const std::string& text : {level, "```\n" + level + "```\n"})
-    EXPECT_EQ(read_maze(text).tiles.at({0, 1}).kind, TileKind::Ice);
+    EXPECT_EQ(read_maze(text).features.at({0, 1}).kind, FeatureKind::Ice);
 }
 
 TEST(Version2, OptionsNameCellsAsTheyAreShown) {

@@ -35,7 +35,7 @@ double distance_in(const nlohmann::json& graph) {
 
 TEST(Graph, GivesTheMazesDistanceOrSaysWhyNot) {
   Random random(1);
-  int with_tiles = 0;
+  int with_features = 0;
   for (int round = 0; round < 1500; ++round) {
     const Maze maze = round % 3 == 0 ? random_maze(random, 7) : random_level(random);
     const auto graph = nlohmann::json::parse(write_maze(maze, format_named("graph")));
@@ -44,9 +44,9 @@ TEST(Graph, GivesTheMazesDistanceOrSaysWhyNot) {
     if (graph["graph"].contains("not_in_edges") || maze.find != Find::Goal || maze.goals.empty()) continue;
     ASSERT_NEAR(distance_in(graph), round % 3 == 0 ? plain::shortest(maze) : plain::answer(maze), 1e-6)
         << maze;
-    with_tiles += maze.tiles.empty() ? 0 : 1;
+    with_features += maze.features.empty() ? 0 : 1;
   }
-  EXPECT_GT(with_tiles, 20);
+  EXPECT_GT(with_features, 20);
 }
 
 TEST(Graph, NamesTheMechanicsThatItsEdgesLack) {

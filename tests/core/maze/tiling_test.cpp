@@ -100,7 +100,7 @@ TEST(Blocks, DoubleTheDistanceAndTurnBackIntoTheSameRooms) {
   EXPECT_THAT(objection_to_rooms(maze_of("S..\n...\n..G\n")), HasSubstr("(0, 0) is floor"));
 }
 
-TEST(Blocks, KeepWeightsAndTilesAndJoinIce) {
+TEST(Blocks, KeepWeightsAndFeaturesAndJoinIce) {
   const Maze rooms =
       read_maze("mazescope 3\nsize 2x3\nstart 0,0\nkey a 1,2\ngrid\n~~5\n~..\nwalls\n000\n200\n");
   EXPECT_EQ(draw_route(as_blocks(rooms), {}), "#######\n#S~~.5#\n###.#.#\n#~...a#\n#######\n");

@@ -12,7 +12,7 @@ namespace {
 
 int luma(Color color) { return (77 * color.red + 150 * color.green + 29 * color.blue) / 256; }
 
-Exhibit large_search() {
+PaneSet large_search() {
   return search_of(generate(generators()[1], {.rows = 120, .cols = 120, .tiling = Tiling::Square}));
 }
 
@@ -40,7 +40,7 @@ TEST(Animation, ALargeSearchPlaysWithoutARouteAndThenTracesItOut) {
   std::vector<std::size_t> lengths;
   for (const AnimationFrame& frame : frames_of(clips, 2, 30, true)) {
     playhead->seek(frame.position);
-    lengths.push_back(subject_at(*playhead, replay.steps(), frame.motion).route.size());
+    lengths.push_back(contents_at(*playhead, replay.steps(), frame.motion).route.size());
     EXPECT_TRUE(playhead->is_last() || lengths.back() == 0);
   }
   EXPECT_TRUE(std::ranges::is_sorted(lengths));
@@ -49,7 +49,7 @@ TEST(Animation, ALargeSearchPlaysWithoutARouteAndThenTracesItOut) {
 }
 
 TEST(Animation, AFigureFillsAFrameOfAnyShape) {
-  const Exhibit search = search_of(maze_of("S...\n.#..\n...G\n"));
+  const PaneSet search = search_of(maze_of("S...\n.#..\n...G\n"));
   for (const Point frame : {Point{1920, 1080}, {360, 640}, {1080, 1080}}) {
     const Figure figure(search, {.caption = true, .queue = true, .code = true, .frame = frame});
     EXPECT_EQ(figure.page().width, frame.x);
@@ -59,11 +59,11 @@ TEST(Animation, AFigureFillsAFrameOfAnyShape) {
 }
 
 TEST(StepChoice, AFewAreAtMostFortyAndBreakpointsGiveTheirSteps) {
-  const Exhibit large = large_search();
+  const PaneSet large = large_search();
   const std::vector<Step> few = chosen_steps(large, {}, {StepChoice::Kind::AFew}, 2000);
   EXPECT_THAT(few.size(), AllOf(testing::Gt(30), testing::Le(40)));
   EXPECT_EQ(few.back(), large.longest().steps());
-  Exhibit corridor = search_of(maze_of("S.....G\n"));
+  PaneSet corridor = search_of(maze_of("S.....G\n"));
   corridor.breakpoints[{0, 3}] = {};
   EXPECT_THAT(chosen_steps(corridor, {}, {StepChoice::Kind::AtBreakpoints}, 2000),
               testing::ElementsAre(0, 3, 4, 7));
@@ -88,7 +88,7 @@ TEST(Quiz, TheRightAnswerIsAlwaysTheFirstEntryOfTheQueueThatItShows) {
 }
 
 TEST(Quiz, AWrongAnswerIsExplainedAndStaysInTheScore) {
-  const Exhibit search = search_of(maze_of("S..\n..G\n"));
+  const PaneSet search = search_of(maze_of("S..\n..G\n"));
   Quiz quiz;
   EXPECT_FALSE(quiz.answer(search.longest(), 1, {1, 0}));
   EXPECT_EQ(quiz.correction_at(1),

@@ -1,6 +1,6 @@
 #include "core/analysis/overlay.hpp"
-#include "core/picture/exhibit.hpp"
 #include "core/picture/painter.hpp"
+#include "core/picture/pane_set.hpp"
 #include "core/trace/search_replay.hpp"
 #include "tests/support/mazes.hpp"
 
@@ -72,9 +72,9 @@ TEST(Look, ANumberThatTheBallRollsOverStandsClearOfTheRoute) {
 TEST(Look, ACellFadesInAsItIsQueuedAndThenIsExact) {
   const Trace trace(maze_of("S..G\n"));
   const auto playhead = playhead_at(Frame(trace, {1}));
-  EXPECT_EQ(scene_of(*playhead, 0).tiles.colors[1], dark_palette.floor);
-  EXPECT_EQ(scene_of(*playhead, 0.5).tiles.colors[1], mix(dark_palette.floor, dark_palette.queued, 0.5));
-  EXPECT_EQ(scene_of(*playhead).tiles.colors[1], dark_palette.queued);
+  EXPECT_EQ(scene_of(*playhead, 0).mosaic.colors[1], dark_palette.floor);
+  EXPECT_EQ(scene_of(*playhead, 0.5).mosaic.colors[1], mix(dark_palette.floor, dark_palette.queued, 0.5));
+  EXPECT_EQ(scene_of(*playhead).mosaic.colors[1], dark_palette.queued);
 }
 
 TEST(Look, OneColourMeansOneDistanceInEveryPane) {
@@ -84,7 +84,7 @@ TEST(Look, OneColourMeansOneDistanceInEveryPane) {
   const auto green_of_fifth = [&](std::size_t pane) {
     return scene_of(*playhead_at(Frame(traces.at(pane), {Position::last_step})), 1,
                     share_of_scale(panes, pane))
-        .tiles.colors[4]
+        .mosaic.colors[4]
         .green;
   };
   EXPECT_NEAR(green_of_fifth(0), green_of_fifth(1), 2);

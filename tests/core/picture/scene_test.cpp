@@ -20,7 +20,7 @@ Viewport whole(const Grid& grid, double cell_size) {
 }
 
 std::size_t count_of(const Scene& scene, const std::function<bool(Color)>& test) {
-  return std::ranges::count_if(scene.tiles.colors, test);
+  return std::ranges::count_if(scene.mosaic.colors, test);
 }
 
 TEST(Scene, TheOverviewShowsTheStatesThatALookUpDoes) {
@@ -34,8 +34,8 @@ TEST(Scene, TheOverviewShowsTheStatesThatALookUpDoes) {
       const Frame frame(trace, {step});
       Viewport view = whole(maze.grid, 2);
       view.origin = {-7, -5};
-      const Tiles exact = Painter().paint({maze, playhead_at(frame).get()}, view, {}).tiles;
-      const Tiles quick = Painter().paint({maze, playhead_at(frame, &overview).get()}, view, {}).tiles;
+      const Mosaic exact = Painter().paint({maze, playhead_at(frame).get()}, view, {}).mosaic;
+      const Mosaic quick = Painter().paint({maze, playhead_at(frame, &overview).get()}, view, {}).mosaic;
       ASSERT_EQ(exact.colors.size(), quick.colors.size());
       // The overview may put a distance in the next band.
       for (std::size_t i = 0; i < exact.colors.size(); ++i) {
@@ -112,14 +112,14 @@ TEST(Scene, ZoomedOutABlockShowsOnceAnyOfItIsExpanded) {
   const Trace trace(maze);
   const Overview overview(trace);
   const Frame frame(trace, {20'000});
-  const Tiles tiles =
-      Painter().paint({maze, playhead_at(frame, &overview).get()}, whole(maze.grid, 0.25), {}).tiles;
-  ASSERT_EQ(tiles.cols, 70);
-  for (int i = 0; i < tiles.rows * tiles.cols; ++i) {
+  const Mosaic mosaic =
+      Painter().paint({maze, playhead_at(frame, &overview).get()}, whole(maze.grid, 0.25), {}).mosaic;
+  ASSERT_EQ(mosaic.cols, 70);
+  for (int i = 0; i < mosaic.rows * mosaic.cols; ++i) {
     // The frontier is enlarged, and so covers some blocks of either kind.
-    if (tiles.colors[i] == dark_palette.queued) continue;
-    ASSERT_EQ(tiles.colors[i] == dark_palette.floor,
-              frame.state(Cell{i / tiles.cols, i % tiles.cols} * 4).status == Status::Unseen)
+    if (mosaic.colors[i] == dark_palette.queued) continue;
+    ASSERT_EQ(mosaic.colors[i] == dark_palette.floor,
+              frame.state(Cell{i / mosaic.cols, i % mosaic.cols} * 4).status == Status::Unseen)
         << i;
   }
 }
@@ -140,7 +140,7 @@ TEST(Scene, AWindingRouteIsWholeInAnyView) {
   const Maze maze = generate(named(generators(), "backtracker", "generator"), {801, 801});
   const std::vector<Cell> route = solve(maze).path;
   ASSERT_GT(route.size(), 20'000);
-  const Subject subject{.maze = maze, .route = route};
+  const SceneContents contents{.maze = maze, .route = route};
   Random random(17);
   for (int round = 0; round < 12; ++round) {
     const Cell centre = random.pick(route);
@@ -150,10 +150,10 @@ TEST(Scene, AWindingRouteIsWholeInAnyView) {
                         cell_size,
                         Geometry(maze)};
     const CellRange seen = view.visible().bounds();
-    const Scene scene = Painter().paint(subject, view, {});
+    const Scene scene = Painter().paint(contents, view, {});
     std::set<Cell> drawn;
-    for (int i = 0; i < std::ssize(scene.tiles.colors); ++i) {
-      if (scene.tiles.colors[i] == dark_palette.route)
+    for (int i = 0; i < std::ssize(scene.mosaic.colors); ++i) {
+      if (scene.mosaic.colors[i] == dark_palette.route)
         drawn.insert(seen.first + Cell{i / seen.cols(), i % seen.cols()});
     }
     for (const Shape& shape : scene.marks) {
@@ -175,7 +175,7 @@ TEST(Scene, ItsCostFollowsTheViewport) {
   const Maze maze = corner_to_corner(Grid(longest_side, longest_side));
   EXPECT_LE(Painter()
                 .paint({maze}, {{{}, {640, 480}}, {-90'000, -90'000}, 32, Geometry(maze)}, {})
-                .tiles.colors.size(),
+                .mosaic.colors.size(),
             21 * 16);
 }
 
@@ -193,7 +193,7 @@ TEST(Figure, APuzzleGivesNothingAway) {
   const FigureOptions puzzle{
       .style = {.palette = &light_palette, .search = false, .route = false, .rulers = false},
       .legend = false};
-  const Exhibit search = search_of(maze);
+  const PaneSet search = search_of(maze);
   EXPECT_EQ(Figure(search, puzzle).rasterise({Position::last_step}), Figure(search, puzzle).rasterise({0}));
   EXPECT_NE(Figure(search, {}).rasterise({Position::last_step}), Figure(search, {}).rasterise({0}));
 }
@@ -223,7 +223,7 @@ TEST(Figure, EveryCaptionFitsTheRoomKeptForIt) {
 }
 
 TEST(Figure, VectorFilesHoldNoPixelsAndMergeRuns) {
-  const Exhibit search = search_of(corner_to_corner(Grid(200, 200)));
+  const PaneSet search = search_of(corner_to_corner(Grid(200, 200)));
   std::ostringstream svg;
   Figure(search, {.style = {.search = false, .rulers = false}, .legend = false}, true)
       .write(svg, {0}, FileKind::Svg);
@@ -232,7 +232,7 @@ TEST(Figure, VectorFilesHoldNoPixelsAndMergeRuns) {
 }
 
 TEST(Figure, AGifHasAFrameForEachStepOfAShortSearch) {
-  const Exhibit search = search_of(maze_of("S..\n.#.\n..G\n"));
+  const PaneSet search = search_of(maze_of("S..\n.#.\n..G\n"));
   std::array clips{Clip{Figure(search, {}), {2, 6}}};
   std::ostringstream out;
   write_gif(out, gif_frames_of(clips, 2));
@@ -248,7 +248,7 @@ TEST(Figure, AGifHasAFrameForEachStepOfAShortSearch) {
 }
 
 TEST(Figure, RefusesAPageThatIsTooLarge) {
-  const Exhibit search = search_of(corner_to_corner(Grid(200, 200)));
+  const PaneSet search = search_of(corner_to_corner(Grid(200, 200)));
   EXPECT_THAT(error_of([&] { Figure(search, {.cell_size = 100}); }), HasSubstr("past the limit"));
 }
 

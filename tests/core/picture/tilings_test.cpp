@@ -53,10 +53,10 @@ TEST(TilingPictures, ZoomedFarOutColourAloneShowsTheMaze) {
     const Maze maze = blank_maze(tiling.value, 300, 300, true);
     for (const double cell_size : {0.3, 2.0}) {
       Painter painter;
-      const Tiles& tiles = painter.paint({maze}, Viewport::whole(Geometry(maze), cell_size), {}).tiles;
-      EXPECT_GT(std::ranges::count(tiles.colors, dark_palette.floor), std::ssize(tiles.colors) * 7 / 10)
+      const Mosaic& mosaic = painter.paint({maze}, Viewport::whole(Geometry(maze), cell_size), {}).mosaic;
+      EXPECT_GT(std::ranges::count(mosaic.colors, dark_palette.floor), std::ssize(mosaic.colors) * 7 / 10)
           << tiling.name;
-      EXPECT_EQ(std::ranges::count(tiles.colors, dark_palette.thin_wall), 0) << tiling.name;
+      EXPECT_EQ(std::ranges::count(mosaic.colors, dark_palette.thin_wall), 0) << tiling.name;
     }
   }
 }

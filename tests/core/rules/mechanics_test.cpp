@@ -57,9 +57,9 @@ TEST(Mechanics, TheShortcutForBreaksKeysAndFireGivesALegalShortestRoute) {
     maze.breaks = round % 3 == 0 ? random.between(1, 4) : 0;
     maze.collect = random.chance(0.4);
     for (int i = 0; i < 10 && round % 3 == 1; ++i)
-      maze.tiles.set(maze.grid, any_cell(), {i < 6 ? TileKind::Key : TileKind::Door, 'a' + i % 5});
-    if (round % 3 == 2) maze.tiles.set(maze.grid, any_cell(), {TileKind::Fire});
-    tidy_tiles(maze);
+      maze.features.set(maze.grid, any_cell(), {i < 6 ? FeatureKind::Key : FeatureKind::Door, 'a' + i % 5});
+    if (round % 3 == 2) maze.features.set(maze.grid, any_cell(), {FeatureKind::Fire});
+    tidy_features(maze);
     const Answer answer = solve(maze);
     ASSERT_EQ(answer.value(), plain::answer(maze)) << maze;
     ASSERT_EQ(std::ssize(answer.path), answer.value() + 1) << maze;
@@ -116,7 +116,7 @@ TEST(Mechanics, EveryStepOfEveryLayerCanBeShownInEitherDirection) {
       return painter
           .paint({.maze = replay->maze(), .playhead = playhead.get(), .route = playhead->route()},
                  {{{}, {400, 400}}, {}, 40}, {})
-          .tiles.colors;
+          .mosaic.colors;
     };
     const Step middle = replay->steps() / 2;
     const std::vector<Color> before = look(middle);
@@ -165,7 +165,7 @@ TEST(Fire, OnlyASearchThatCanKnowItSaysThatThereIsNoRoute) {
     Maze maze = corner_to_corner(Grid(5, 5));
     maze.starts = {{random.below(5), random.below(2)}};
     maze.goals = {{random.below(5), 3 + random.below(2)}};
-    maze.tiles.set(maze.grid, {random.below(5), 2}, {TileKind::Fire});
+    maze.features.set(maze.grid, {random.below(5), 2}, {FeatureKind::Fire});
     if (round % 4 == 0) maze.find = Find::Farthest;
     for (const SearchOptions& options :
          {SearchOptions{&algorithm_named("dfs")},

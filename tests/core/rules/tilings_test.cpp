@@ -24,14 +24,14 @@ class OnTiling : public testing::TestWithParam<Tiling> {
     const auto sometimes = [&](double chance, const auto& change) {
       Maze changed = maze;
       change(changed);
-      tidy_tiles(changed);
+      tidy_features(changed);
       if (random.chance(chance) && objection_to(changed).empty()) maze = changed;
     };
-    const auto lay = [&](std::initializer_list<Tile> tiles) {
+    const auto lay = [&](std::initializer_list<Feature> features) {
       return [=, this](Maze& changed) {
-        for (const Tile tile : tiles) {
+        for (const Feature feature : features) {
           if (const Cell cell = any_floor(changed); changed.grid.at(cell) == plain_floor)
-            changed.tiles.set(changed.grid, cell, tile);
+            changed.features.set(changed.grid, cell, feature);
         }
       };
     };
@@ -47,10 +47,10 @@ class OnTiling : public testing::TestWithParam<Tiling> {
     });
     sometimes(0.1, [&](Maze& changed) { changed.breaks = 1; });
     sometimes(0.1, [&](Maze& changed) { changed.turn_cost = 2; });
-    sometimes(0.15, lay({{TileKind::Key, 'a'}, {TileKind::Door, 'a'}, {TileKind::Door, 'a'}}));
-    sometimes(0.15, lay({{TileKind::Portal}, {TileKind::Portal}}));
-    sometimes(0.15, lay({{TileKind::Fire}}));
-    sometimes(0.15, lay({{TileKind::Ice}, {TileKind::Ice}, Tile::arrow(Direction::Down)}));
+    sometimes(0.15, lay({{FeatureKind::Key, 'a'}, {FeatureKind::Door, 'a'}, {FeatureKind::Door, 'a'}}));
+    sometimes(0.15, lay({{FeatureKind::Portal}, {FeatureKind::Portal}}));
+    sometimes(0.15, lay({{FeatureKind::Fire}}));
+    sometimes(0.15, lay({{FeatureKind::Ice}, {FeatureKind::Ice}, Feature::arrow(Direction::Down)}));
     return maze;
   }
 
@@ -75,9 +75,9 @@ TEST_P(OnTiling, EveryExactAlgorithmAgreesWithThePlainSolver) {
   EXPECT_GT(with_answers, 120);
 }
 
-TEST_P(OnTiling, WavesTakeTheStepsOfTheGeneralLoop) {
+TEST_P(OnTiling, TheFastBfsTakesTheStepsOfTheGeneralLoop) {
   Algorithm general = algorithm_named("bfs");
-  general.goes_in_waves = false;
+  general.has_fast_bfs = false;
   for (int round = 0; round < 60; ++round) {
     const Maze maze = random_tiled_maze(random, GetParam());
     const std::string order = GetParam() == Tiling::Square ? random.pick(direction_orders()) : "";

@@ -99,7 +99,7 @@ void expect_same(const Frame& frame, const Witness& witness) {
 
 class EveryTrace : public testing::TestWithParam<Algorithm> {};
 
-// The witness hears the general loop, so for a walking BFS this also ties Waves to it.
+// The witness hears the general loop, so for a walking BFS this also ties FastBfs to it.
 TEST_P(EveryTrace, SeekingFromEitherSideEqualsRunning) {
   Random random(4);
   std::string order = "URDL";

@@ -11,7 +11,7 @@ inline constexpr std::size_t most_panes = 4;
 
 using TextTable = std::vector<std::vector<std::string>>;
 
-struct Exhibit {
+struct PaneSet {
   std::vector<std::shared_ptr<const Replay>> panes;  ///< Of mazes of one size.
   std::size_t focus = 0;                             ///< The pane whose code, queue and sentence are shown.
   TextTable table;  ///< Empty, or the comparison's headings and a row a pane.
@@ -22,7 +22,7 @@ struct Exhibit {
   Breakpoints breakpoints;       ///< They are not drawn, but slides may be chosen by them.
   std::set<std::size_t> line_breakpoints;
 
-  bool operator==(const Exhibit&) const = default;
+  bool operator==(const PaneSet&) const = default;
 
   /// The replay whose steps the figure follows.
   const Replay& longest() const { return **std::ranges::max_element(panes, {}, &Replay::steps); }
@@ -31,7 +31,7 @@ struct Exhibit {
 /// How far a pane of a race has come, such as "12 expanded".
 std::string progress_words(const Description& description, Step step);
 
-/// For each pane, Subject::share_of_scale: one colour then means one distance in all.
+/// For each pane, SceneContents::share_of_scale: one colour then means one distance in all.
 inline double share_of_scale(std::span<const Description> panes, std::size_t pane) {
   const double farthest = std::ranges::max_element(panes, {}, &Description::farthest)->farthest;
   return farthest > 0 ? panes[pane].farthest / farthest : 1;

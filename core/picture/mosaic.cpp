@@ -1,5 +1,5 @@
 #include "core/picture/detail/scene_layers.hpp"
-#include "core/picture/tile_icons.hpp"
+#include "core/picture/feature_icons.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,11 +8,11 @@
 namespace mazescope {
 namespace {
 
-/// A tile's colour for each kind of ground, and each Shade.
-class TileColors {
+/// A cell's colour for each kind of ground, and each Shade.
+class GroundColors {
  public:
   /// At level 0 the ground is a Weight. Above, it is a cover of walls.
-  TileColors(const Palette& palette, int level, bool is_faint, double share_of_scale, bool enters_walls) {
+  GroundColors(const Palette& palette, int level, bool is_faint, double share_of_scale, bool enters_walls) {
     for (int ground = 0; ground <= (level == 0 ? heaviest : fullest_cover); ++ground) {
       const double heaviness = level == 0 ? heaviness_of(static_cast<Weight>(ground)) : 0;
       const double cover =
@@ -48,55 +48,55 @@ class TileColors {
   std::array<std::array<Color, 256>, heaviest + 1> table_{};
 };
 
-class TilePainter {
+class MosaicPainter {
  public:
-  TilePainter(const Subject& subject, const Viewport& view, const Palette& palette, CellRange cells,
-              Tiles& tiles)
-      : subject_(subject),
-        grid_(subject.maze.grid),
+  MosaicPainter(const SceneContents& contents, const Viewport& view, const Palette& palette, CellRange cells,
+                Mosaic& mosaic)
+      : contents_(contents),
+        grid_(contents.maze.grid),
         palette_(palette),
         level_(level_for(view.cell_size)),
-        tiles_(tiles),
+        mosaic_(mosaic),
         blocks_(blocks_of(cells, level_)) {
-    tiles.origin = view.to_pixels(Point{1.0 * blocks_.first.col, 1.0 * blocks_.first.row} * (1 << level_));
-    tiles.size = view.cell_size * (1 << level_);
-    tiles.rows = blocks_.rows();
-    tiles.cols = blocks_.cols();
-    tiles.colors.resize(static_cast<std::size_t>(tiles.rows) * tiles.cols);
+    mosaic.origin = view.to_pixels(Point{1.0 * blocks_.first.col, 1.0 * blocks_.first.row} * (1 << level_));
+    mosaic.size = view.cell_size * (1 << level_);
+    mosaic.rows = blocks_.rows();
+    mosaic.cols = blocks_.cols();
+    mosaic.colors.resize(static_cast<std::size_t>(mosaic.rows) * mosaic.cols);
   }
 
   void paint_ground(WallLevels& walls, const Playhead* playhead, double scale) {
-    Buffer<Shade> shades(tiles_.colors.size(), Content::Anything);
+    Buffer<Shade> shades(mosaic_.colors.size(), Content::Anything);
     if (playhead != nullptr) {
       playhead->shade(level_, blocks_, {shades.data(), shades.size()});
     } else {
       std::fill_n(shades.data(), shades.size(), shade::none);
     }
-    const TileColors colors(palette_, level_, subject_.is_outdated, subject_.share_of_scale,
-                            subject_.maze.breaks > 0 || subject_.maze.count == Count::Walls);
+    const GroundColors colors(palette_, level_, contents_.is_outdated, contents_.share_of_scale,
+                              contents_.maze.breaks > 0 || contents_.maze.count == Count::Walls);
     const Shade* shade = shades.data();
-    Color* out = tiles_.colors.data();
+    Color* out = mosaic_.colors.data();
     for (int row = blocks_.first.row; row < blocks_.end.row; ++row) {
       const auto grounds = level_ == 0 ? grid_.row(row) : walls.row(grid_, level_, row);
 #pragma GCC unroll 8
-      for (const std::uint8_t ground : grounds.subspan(blocks_.first.col, tiles_.cols))
+      for (const std::uint8_t ground : grounds.subspan(blocks_.first.col, mosaic_.cols))
         *out++ = colors(ground, *shade++);
     }
-    if (playhead != nullptr && !subject_.is_outdated && tiles_.size < 2 * scale) {
+    if (playhead != nullptr && !contents_.is_outdated && mosaic_.size < 2 * scale) {
       for (const Shade waiting : {shade::waiting, shade::waiting_from_goal, shade::revised})
         enlarge({shades.data(), shades.size()}, waiting, colors(0, waiting));
     }
   }
 
-  /// A frontier of single pixels could hardly be seen, so each of its tiles spreads to those around it.
+  /// A frontier of single pixels could hardly be seen, so each of its pixels spreads to those around it.
   void enlarge(std::span<const Shade> shades, Shade waiting, Color color) {
     const std::string_view bytes(reinterpret_cast<const char*>(shades.data()), shades.size());
     for (std::size_t at = bytes.find(static_cast<char>(waiting)); at != std::string_view::npos;
          at = bytes.find(static_cast<char>(waiting), at + 1)) {
       const Cell block =
-          blocks_.first + Cell{static_cast<int>(at / tiles_.cols), static_cast<int>(at % tiles_.cols)};
+          blocks_.first + Cell{static_cast<int>(at / mosaic_.cols), static_cast<int>(at % mosaic_.cols)};
       CellRange{block - Cell{1, 1}, block + Cell{2, 2}}.for_each([&](Cell beside) {
-        if (blocks_.contains(beside)) tile(beside) = color;
+        if (blocks_.contains(beside)) color_at(beside) = color;
       });
     }
   }
@@ -106,32 +106,32 @@ class TilePainter {
     std::vector<ThinWalls::Digit> digits(std::min(blocks_.end.col << level_, grid_.cols()) -
                                          (blocks_.first.col << level_));
     for (int row = blocks_.first.row; row < blocks_.end.row; ++row) {
-      subject_.maze.walls.read(Cell{row, blocks_.first.col} * (1 << level_), digits);
+      contents_.maze.walls.read(Cell{row, blocks_.first.col} * (1 << level_), digits);
       if (std::memchr(digits.data(), ThinWalls::outside, digits.size()) == nullptr) continue;
-      for (int i = 0; i < tiles_.cols; ++i) {
+      for (int i = 0; i < mosaic_.cols; ++i) {
         if (digits[i << level_] == ThinWalls::outside)
-          tile({row, blocks_.first.col + i}) = palette_.background;
+          color_at({row, blocks_.first.col + i}) = palette_.background;
       }
     }
   }
 
   /// A block takes after its first cell.
-  void paint_ice_and_fire(const TileState& now) {
-    const TileMap& tiles = subject_.maze.tiles;
+  void paint_ice_and_fire(const FeatureState& now) {
+    const FeatureMap& features = contents_.maze.features;
     const Color bare = palette_.ground(0);
-    if (tiles.has_surface() || !now.fire_times.empty()) {
+    if (features.has_surface() || !now.fire_times.empty()) {
       blocks_.for_each([&](Cell block) {
         const Cell cell = block * (1 << level_);
-        Color& color = tile(block);
-        if (tiles.surface_at(cell).kind == TileKind::Ice)
+        Color& color = color_at(block);
+        if (features.surface_at(cell).kind == FeatureKind::Ice)
           color = mix(color, palette_.ice, color == bare ? 1 : palette_.is_dark() ? 0.45 : 0.1);
         if (!now.fire_times.empty() && now.fire_times[grid_.index(cell)] <= now.turn)
           color = mix(color, palette_.fire, 0.85);
       });
     }
-    for (const auto& [cell, item] : tiles.items()) {
-      if (blocks_.contains(block_of(cell)) && (item.kind == TileKind::Fire || tiles_.size < 5))
-        tile(block_of(cell)) = color_of(item, palette_);
+    for (const auto& [cell, item] : features.items()) {
+      if (blocks_.contains(block_of(cell)) && (item.kind == FeatureKind::Fire || mosaic_.size < 5))
+        color_at(block_of(cell)) = color_of(item, palette_);
     }
   }
 
@@ -143,24 +143,24 @@ class TilePainter {
       const Color before = attempt.result == Attempt::Result::Revised
                                ? palette_.queued
                                : palette_.ground(heaviness_of(grid_.at(attempt.to)));
-      tile(attempt.to) = mix(before, tile(attempt.to), subject_.arrival());
+      color_at(attempt.to) = mix(before, color_at(attempt.to), contents_.arrival());
     }
   }
 
   void paint_analysis() {
-    if (subject_.analysis == nullptr || subject_.analysis_marks == 0) return;
+    if (contents_.analysis == nullptr || contents_.analysis_marks == 0) return;
     std::vector<std::uint8_t> marks(grid_.cols());
     for (int row = blocks_.first.row; row < blocks_.end.row; ++row) {
       std::ranges::fill(marks, 0);
       for (int line = row << level_; line < std::min((row + 1) << level_, grid_.rows()); ++line) {
-        std::transform(marks.begin(), marks.end(), &subject_.analysis->marks[grid_.index({line, 0})],
+        std::transform(marks.begin(), marks.end(), &contents_.analysis->marks[grid_.index({line, 0})],
                        marks.begin(), std::bit_or());
       }
       for (int col = blocks_.first.col; col < blocks_.end.col; ++col) {
         int any = 0;
         for (int cell = col << level_; cell < std::min((col + 1) << level_, grid_.cols()); ++cell)
           any |= marks[cell];
-        tint(tile({row, col}), any & subject_.analysis_marks);
+        tint(color_at({row, col}), any & contents_.analysis_marks);
       }
     }
   }
@@ -168,13 +168,13 @@ class TilePainter {
   void paint_route() {
     // Cells a block's width apart along the route lie in blocks that touch, so the line has no gap.
     const int side = 1 << level_;
-    subject_.for_route_in({blocks_.first * side, blocks_.end * side}, side,
-                          [&](Cell cell) { tile(block_of(cell)) = palette_.route; });
+    contents_.for_route_in({blocks_.first * side, blocks_.end * side}, side,
+                           [&](Cell cell) { color_at(block_of(cell)) = palette_.route; });
   }
 
  private:
   Cell block_of(Cell cell) const { return {cell.row >> level_, cell.col >> level_}; }
-  Color& tile(Cell block) { return tiles_.colors[blocks_.index(block)]; }
+  Color& color_at(Cell block) { return mosaic_.colors[blocks_.index(block)]; }
 
   void tint(Color& color, int marks) const {
     if ((marks & (Analysis::Trap | Analysis::InTheWay)) != 0) {
@@ -188,11 +188,11 @@ class TilePainter {
     }
   }
 
-  const Subject& subject_;
+  const SceneContents& contents_;
   const Grid& grid_;
   const Palette& palette_;
   int level_;
-  Tiles& tiles_;
+  Mosaic& mosaic_;
   CellRange blocks_;
 };
 
@@ -209,19 +209,19 @@ CellRange blocks_of(CellRange cells, int level) {
           {blocks_across(cells.end.row, level), blocks_across(cells.end.col, level)}};
 }
 
-void paint_tiles(const Subject& subject, const Viewport& view, const Style& style, CellRange cells,
-                 WallLevels& walls, Tiles& tiles) {
-  TilePainter painter(subject, view, *style.palette, cells, tiles);
-  if (tiles.colors.empty()) return;
-  const Playhead* playhead = style.search ? subject.playhead : nullptr;
+void paint_mosaic(const SceneContents& contents, const Viewport& view, const Style& style, CellRange cells,
+                  WallLevels& walls, Mosaic& mosaic) {
+  MosaicPainter painter(contents, view, *style.palette, cells, mosaic);
+  if (mosaic.colors.empty()) return;
+  const Playhead* playhead = style.search ? contents.playhead : nullptr;
   painter.paint_ground(walls, playhead, style.as_vectors ? 0 : style.scale);
-  if (!subject.maze.walls.empty()) painter.clear_outside();
-  if (playhead && subject.sweep < 1) painter.fade_in(*playhead);
-  if (!subject.maze.tiles.empty())
-    painter.paint_ice_and_fire(playhead && !subject.is_outdated ? playhead->annotations().tile_state
-                                                                : subject.tile_state);
+  if (!contents.maze.walls.empty()) painter.clear_outside();
+  if (playhead && contents.sweep < 1) painter.fade_in(*playhead);
+  if (!contents.maze.features.empty())
+    painter.paint_ice_and_fire(playhead && !contents.is_outdated ? playhead->annotations().feature_state
+                                                                 : contents.feature_state);
   painter.paint_analysis();
-  if (style.route && route_is_in_tiles(subject, view)) painter.paint_route();
+  if (style.route && route_is_in_mosaic(contents, view)) painter.paint_route();
 }
 
 }  // namespace mazescope

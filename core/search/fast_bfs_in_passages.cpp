@@ -1,10 +1,10 @@
-// The part of Waves for thin walls and for tilings other than squares.
-#include "core/search/waves.hpp"
+// The part of FastBfs for thin walls and for tilings other than squares.
+#include "core/search/fast_bfs.hpp"
 
 namespace mazescope {
 
-SearchResult Waves::run_through_passages(const Space& space, std::span<const Node> starts, bool flood,
-                                         const Progress& progress) {
+SearchResult FastBfs::run_through_passages(const Space& space, std::span<const Node> starts, bool flood,
+                                           const Progress& progress) {
   // Rings leave much of the board unused, and small pages of it then cost nothing.
   ranks_ = Buffer<std::uint32_t>(
       space.node_count(), info(space.terrain().ground.tiling).has_rings ? Content::Sparse : Content::Zeros);
@@ -17,8 +17,8 @@ SearchResult Waves::run_through_passages(const Space& space, std::span<const Nod
 }
 
 template <std::size_t Sides>
-SearchResult Waves::spread_through_passages(const Space& space, std::size_t starts, bool flood,
-                                            const Progress& progress) {
+SearchResult FastBfs::spread_through_passages(const Space& space, std::size_t starts, bool flood,
+                                              const Progress& progress) {
   const Passages& passages = *space.passages();
   const Passages::Code* const codes = passages.codes();
   Node* const queue = queue_.data();

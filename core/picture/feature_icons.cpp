@@ -1,4 +1,4 @@
-#include "core/picture/tile_icons.hpp"
+#include "core/picture/feature_icons.hpp"
 
 namespace mazescope {
 namespace {
@@ -65,42 +65,43 @@ void draw_door(IconPen& pen, Color color, bool is_open) {
 
 }  // namespace
 
-Color color_of(Tile tile, const Palette& palette) {
-  switch (tile.kind) {
-    case TileKind::None: return palette.floor;
-    case TileKind::Ice: return palette.ice;
-    case TileKind::Arrow: return palette.dim;
-    case TileKind::Key:
-    case TileKind::Door: return letter_colors[(tile.letter() - 'a') % letter_colors.size()];
-    case TileKind::Portal: return letter_colors[letter_colors.size() - 1 - tile.value % letter_colors.size()];
-    case TileKind::Fire: return palette.fire;
+Color color_of(Feature feature, const Palette& palette) {
+  switch (feature.kind) {
+    case FeatureKind::None: return palette.floor;
+    case FeatureKind::Ice: return palette.ice;
+    case FeatureKind::Arrow: return palette.dim;
+    case FeatureKind::Key:
+    case FeatureKind::Door: return letter_colors[(feature.letter() - 'a') % letter_colors.size()];
+    case FeatureKind::Portal:
+      return letter_colors[letter_colors.size() - 1 - feature.value % letter_colors.size()];
+    case FeatureKind::Fire: return palette.fire;
   }
   past_last_case();
 }
 
-void add_tile_icon(Tile tile, Point centre, double side, Color ink, const Palette& palette,
-                   std::vector<Shape>& shapes, bool is_spent) {
+void add_feature_icon(Feature feature, Point centre, double side, Color ink, const Palette& palette,
+                      std::vector<Shape>& shapes, bool is_spent) {
   IconPen pen(centre, side, shapes);
-  const Color color = color_of(tile, palette);
-  switch (tile.kind) {
-    case TileKind::None: return;
-    case TileKind::Ice:
+  const Color color = color_of(feature, palette);
+  switch (feature.kind) {
+    case FeatureKind::None: return;
+    case FeatureKind::Ice:
       pen.line({{-0.27, 0.1}, {0.07, -0.24}}, ink, 0.04);
       return pen.line({{-0.05, 0.25}, {0.27, -0.07}}, ink, 0.04);
-    case TileKind::Arrow: {
-      const Point way{1.0 * offset(tile.way()).col, 1.0 * offset(tile.way()).row};
+    case FeatureKind::Arrow: {
+      const Point way{1.0 * offset(feature.way()).col, 1.0 * offset(feature.way()).row};
       const Point aside = Point{-way.y, way.x} * 0.19;
       for (const double tip : {-0.01, 0.2})
         pen.line({way * (tip - 0.19) + aside, way * tip, way * (tip - 0.19) - aside}, ink, 0.065);
       return;
     }
-    case TileKind::Key: return draw_key(pen, color, is_spent);
-    case TileKind::Door: return draw_door(pen, color, is_spent);
-    case TileKind::Portal:
+    case FeatureKind::Key: return draw_key(pen, color, is_spent);
+    case FeatureKind::Door: return draw_door(pen, color, is_spent);
+    case FeatureKind::Portal:
       pen.disc({}, 0.34, icon_ground);
       pen.disc({}, 0.28, color, 0.06);
       return pen.disc({}, 0.14, color, 0.05);
-    case TileKind::Fire:
+    case FeatureKind::Fire:
       pen.flame(0.3, 0.22, -0.36, rgb(0xff7a1f));
       return pen.flame(0.27, 0.12, -0.1, rgb(0xffe27a));
   }

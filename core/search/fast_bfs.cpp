@@ -1,4 +1,4 @@
-#include "core/search/waves.hpp"
+#include "core/search/fast_bfs.hpp"
 
 #include <cstring>
 #include <utility>
@@ -47,15 +47,15 @@ class FourWays {
 
 }  // namespace
 
-bool Waves::can_search(const Maze& maze, const SearchOptions& options) {
-  return options.algorithm->goes_in_waves && !maze.has_mechanics() && maze.find != Find::Regions &&
+bool FastBfs::can_search(const Maze& maze, const SearchOptions& options) {
+  return options.algorithm->has_fast_bfs && !maze.has_mechanics() && maze.find != Find::Regions &&
          maze.moves_cost_the_same() && info(maze.rule).enters_one_cell();
 }
 
-SearchResult Waves::run(const Space& space, std::span<const Node> starts, bool flood,
-                        const Progress& progress, std::vector<Cell>& path) {
-  *this = Waves(records_ ||
-                space.passages() != nullptr);  // The old buffers go first, to come back as the new ones.
+SearchResult FastBfs::run(const Space& space, std::span<const Node> starts, bool flood,
+                          const Progress& progress, std::vector<Cell>& path) {
+  *this = FastBfs(records_ ||
+                  space.passages() != nullptr);  // The old buffers go first, to come back as the new ones.
   queue_ = Buffer<Node>(space.node_count(), Content::Anything);
   std::ranges::copy(starts, queue_.data());
   const SearchResult result = space.passages() != nullptr
@@ -66,8 +66,8 @@ SearchResult Waves::run(const Space& space, std::span<const Node> starts, bool f
   return result;
 }
 
-SearchResult Waves::run_on_blocks(const Space& space, std::span<const Node> starts, bool flood,
-                                  const Progress& progress) {
+SearchResult FastBfs::run_on_blocks(const Space& space, std::span<const Node> starts, bool flood,
+                                    const Progress& progress) {
   const Board& board = space.board();
   if (records_) {
     ranks_ = Buffer<std::uint32_t>(board.node_count());
@@ -78,13 +78,13 @@ SearchResult Waves::run_on_blocks(const Space& space, std::span<const Node> star
   std::ranges::transform(board.weights(), unseen.data(), [](Weight weight) { return weight != wall; });
   for (const Node start : starts) unseen[start] = 0;
 
-  const auto walk = records_ ? &Waves::spread<false, true> : &Waves::spread<false, false>;
-  const auto king = records_ ? &Waves::spread<true, true> : &Waves::spread<true, false>;
+  const auto walk = records_ ? &FastBfs::spread<false, true> : &FastBfs::spread<false, false>;
+  const auto king = records_ ? &FastBfs::spread<true, true> : &FastBfs::spread<true, false>;
   return (this->*(space.terrain().directions.size() == 4 ? walk : king))(space, unseen.data(), starts.size(),
                                                                          flood, progress);
 }
 
-std::vector<Cell> Waves::route_to(const Space& space, Node end) const {
+std::vector<Cell> FastBfs::route_to(const Space& space, Node end) const {
   std::vector<Cell> route;
   for (Node node = end; node != no_node; node = parent(space, node))
     route.push_back(space.board().cell(node));
@@ -92,7 +92,7 @@ std::vector<Cell> Waves::route_to(const Space& space, Node end) const {
   return route;
 }
 
-Node Waves::parent(const Space& space, Node child) const {
+Node FastBfs::parent(const Space& space, Node child) const {
   if (records_) return ranks_[child] <= wave_ends_.front() ? no_node : earliest_neighbour(space, child);
   const Cell cell = space.board().cell(child);
   for (const Direction way : space.terrain().directions) {
@@ -103,8 +103,8 @@ Node Waves::parent(const Space& space, Node child) const {
 }
 
 template <bool HasDiagonals, bool Records>
-SearchResult Waves::spread(const Space& space, std::uint8_t* unseen, std::size_t starts, bool flood,
-                           const Progress& progress) {
+SearchResult FastBfs::spread(const Space& space, std::uint8_t* unseen, std::size_t starts, bool flood,
+                             const Progress& progress) {
   const Board& board = space.board();
   const std::span<const Direction> directions = space.terrain().directions;
   const FourWays straights(board, directions.first(4));
@@ -168,7 +168,7 @@ SearchResult Waves::spread(const Space& space, std::uint8_t* unseen, std::size_t
   return result;
 }
 
-void Waves::index_waves() {
+void FastBfs::index_waves() {
   block_waves_.resize(pushes() / ranks_a_block + 2);
   for (std::size_t block = 0, wave = 0; block < block_waves_.size(); ++block) {
     while (wave < wave_ends_.size() && wave_ends_[wave] < block * ranks_a_block) ++wave;
@@ -176,18 +176,18 @@ void Waves::index_waves() {
   }
 }
 
-Cost Waves::distance(std::uint32_t rank) const {
+Cost FastBfs::distance(std::uint32_t rank) const {
   const auto first = wave_ends_.begin();
   const std::uint32_t* waves = &block_waves_[rank / ranks_a_block];
   return std::lower_bound(first + waves[0], first + waves[1], rank) - first;
 }
 
-std::uint32_t Waves::parent_rank(const Space& space, std::uint32_t rank) const {
+std::uint32_t FastBfs::parent_rank(const Space& space, std::uint32_t rank) const {
   return rank <= wave_ends_.front() ? 0 : ranks_[earliest_neighbour(space, node(rank))];
 }
 
 /// Of a cell's neighbours, the first to be popped pushed it.
-Node Waves::earliest_neighbour(const Space& space, Node node) const {
+Node FastBfs::earliest_neighbour(const Space& space, Node node) const {
   std::uint64_t earliest = ~std::uint64_t{0};
   const auto consider = [&](Node neighbour, int /*side*/ = 0) {
     // Subtracting 1 wraps "never pushed" to the top, and the node rides along in the low half.

@@ -1,4 +1,5 @@
-// What stands on a maze's floor: ice, arrows, keys, doors, portals and fire.
+// What stands on a maze's floor: ice, arrows, keys, doors, portals and fire. The manual and the window
+// call these tiles. The code does not, so that they are never taken for a tiling.
 #pragma once
 
 #include <map>
@@ -7,43 +8,43 @@
 
 namespace mazescope {
 
-enum class TileKind : std::uint8_t { None, Ice, Arrow, Key, Door, Portal, Fire };
+enum class FeatureKind : std::uint8_t { None, Ice, Arrow, Key, Door, Portal, Fire };
 
-struct Tile {
-  TileKind kind = TileKind::None;
+struct Feature {
+  FeatureKind kind = FeatureKind::None;
   /// An arrow's Direction, a key's or a door's letter, or the number that a portal shares with its twin.
   int value = 0;
 
-  bool operator==(const Tile&) const = default;
+  bool operator==(const Feature&) const = default;
 
-  static constexpr Tile arrow(Direction way) { return {TileKind::Arrow, static_cast<int>(way)}; }
+  static constexpr Feature arrow(Direction way) { return {FeatureKind::Arrow, static_cast<int>(way)}; }
   Direction way() const { return static_cast<Direction>(value); }
   char letter() const { return static_cast<char>(value); }
-  /// Ice and arrows may cover many cells and lie under markers. Other tiles are few, and stand alone.
-  bool is_surface() const { return kind == TileKind::Ice || kind == TileKind::Arrow; }
+  /// Ice and arrows may cover many cells and lie under markers. Other features are few, and stand alone.
+  bool is_surface() const { return kind == FeatureKind::Ice || kind == FeatureKind::Arrow; }
 };
 
 /// Ice, and then the arrows in the order of Direction.
 inline constexpr std::string_view surface_symbols = "~^>v<";
 
-/// One tile a cell. Copies share the surface, as a Grid's do.
-class TileMap {
+/// One feature a cell. Copies share the surface, as a Grid's do.
+class FeatureMap {
  public:
-  bool operator==(const TileMap&) const = default;
+  bool operator==(const FeatureMap&) const = default;
 
   bool empty() const { return !has_surface() && items_.empty(); }
   bool has_surface() const { return surface_.has_weights(); }
   /// This looks at every cell for ice or an arrow, if there is a surface.
-  bool has(TileKind kind) const;
+  bool has(FeatureKind kind) const;
   /// The keys, doors, portals and fires.
-  const std::map<Cell, Tile>& items() const { return items_; }
+  const std::map<Cell, Feature>& items() const { return items_; }
 
-  Tile at(Cell cell) const;
-  Tile surface_at(Cell cell) const;
+  Feature at(Cell cell) const;
+  Feature surface_at(Cell cell) const;
   /// `grid` is the maze's own, and gives its size.
-  void set(const Grid& grid, Cell cell, Tile tile);
+  void set(const Grid& grid, Cell cell, Feature feature);
 
-  /// Each tile in the range: the surface in reading order, and then the items.
+  /// Each feature in the range: the surface in reading order, and then the items.
   template <class Visit>
   void for_each(CellRange range, const Visit& visit) const {
     for (int row = range.first.row; has_surface() && row < range.end.row; ++row) {
@@ -64,13 +65,13 @@ class TileMap {
 
  private:
   Grid surface_;  // A weight above plain floor for each of surface_symbols. One cell while there is none.
-  std::map<Cell, Tile> items_;
+  std::map<Cell, Feature> items_;
 };
 
 /// Such as "key a" or "ice".
-std::string describe(Tile tile);
-/// The tile for one of surface_symbols. Any other character gives no tile.
-Tile surface_tile(char symbol);
-char surface_symbol(Tile tile);
+std::string describe(Feature feature);
+/// The feature for one of surface_symbols. Any other character gives no feature.
+Feature surface_feature(char symbol);
+char surface_symbol(Feature feature);
 
 }  // namespace mazescope

@@ -9,12 +9,12 @@
 
 namespace mazescope {
 
-class Waves {
+class FastBfs {
  public:
   static bool can_search(const Maze& maze, const SearchOptions& options);
 
   /// Without a record, a search of blocks keeps 1 byte a cell and not 8. Other searches always keep a record.
-  explicit Waves(bool records = false) : records_(records) {}
+  explicit FastBfs(bool records = false) : records_(records) {}
 
   /// The starts must differ. Fills `path` with the route to the goal, if there is one.
   SearchResult run(const Space& space, std::span<const Node> starts, bool flood, const Progress& progress,

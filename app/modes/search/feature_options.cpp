@@ -2,32 +2,32 @@
 #include "app/modes/search/search_panels.hpp"
 #include "app/ui/scene_view.hpp"
 #include "core/base/words.hpp"
-#include "core/picture/tile_icons.hpp"
+#include "core/picture/feature_icons.hpp"
 
 namespace mazescope {
 namespace {
 
-struct TileOption {
-  TileKind kind;
+struct FeatureOption {
+  FeatureKind kind;
   std::string_view label;
   std::string_view summary;
 };
 
-constexpr auto options = std::to_array<TileOption>({
-    {TileKind::Key, "Key", "It is picked up on the way, and opens every door with the same letter."},
-    {TileKind::Door, "Door", "It blocks the way until the key with the same letter is picked up."},
-    {TileKind::Ice, "Ice", "A walker slides until the ice ends or a wall is in the way."},
-    {TileKind::Arrow, "Arrow",
+constexpr auto options = std::to_array<FeatureOption>({
+    {FeatureKind::Key, "Key", "It is picked up on the way, and opens every door with the same letter."},
+    {FeatureKind::Door, "Door", "It blocks the way until the key with the same letter is picked up."},
+    {FeatureKind::Ice, "Ice", "A walker slides until the ice ends or a wall is in the way."},
+    {FeatureKind::Arrow, "Arrow",
      "The cell can only be left in the arrow's direction. It also turns a rolling ball."},
-    {TileKind::Portal, "Portal", "Entering one of a pair puts you on the other."},
-    {TileKind::Fire, "Fire",
+    {FeatureKind::Portal, "Portal", "Entering one of a pair puts you on the other."},
+    {FeatureKind::Fire, "Fire",
      "It spreads by one cell each turn. The walker must get to a cell before the fire does."},
-    {TileKind::None, "Cost", "Floor that costs more to enter."},
+    {FeatureKind::None, "Cost", "Floor that costs more to enter."},
 });
 
-void draw_option(Widgets& ui, const TileOption& option, Tools& tools, bool has_words) {
+void draw_option(Widgets& ui, const FeatureOption& option, Tools& tools, bool has_words) {
   const std::string objection = tools.objection_to(option.kind);
-  const bool is_chosen = tools.tile_kind == option.kind && objection.empty();
+  const bool is_chosen = tools.feature_kind == option.kind && objection.empty();
   const double icon_room = ui.px(30);
   ImGui::PushID(&option);
   if (ui.icon_button("",
@@ -46,8 +46,8 @@ void draw_option(Widgets& ui, const TileOption& option, Tools& tools, bool has_w
   const Point centre{last_item().min.x + icon_room / 2, last_item().centre().y};
   if (has_words) ui.draw_text({last_item().min.x + icon_room, centre.y}, option.label, ink);
   std::vector<Shape> shapes;
-  add_tile_icon(tools.tile_of(option.kind), centre, ui.px(26), ink, *ui.theme->palette, shapes);
-  if (option.kind == TileKind::None) ui.draw_icon(centre, icon::weight, ink);
+  add_feature_icon(tools.feature_of(option.kind), centre, ui.px(26), ink, *ui.theme->palette, shapes);
+  if (option.kind == FeatureKind::None) ui.draw_icon(centre, icon::weight, ink);
   draw_shapes(ui, shapes);
   if (!objection.empty())
     Widgets::draw_box(Rect{centre, centre}.grown(ui.px(10)), faded(ui.theme->control, 0.7));
@@ -79,11 +79,11 @@ void draw_ways(Widgets& ui, Direction& chosen) {
 
 }  // namespace
 
-void draw_tile_options(Widgets& ui, Tools& tools, bool has_words) {
-  for (const TileOption& option : options) draw_option(ui, option, tools, has_words);
+void draw_feature_options(Widgets& ui, Tools& tools, bool has_words) {
+  for (const FeatureOption& option : options) draw_option(ui, option, tools, has_words);
   ImGui::SameLine(0, static_cast<float>(ui.px(14)));
-  const bool has_letter = tools.tile_kind == TileKind::Key || tools.tile_kind == TileKind::Door;
-  if (!has_letter && tools.tile_kind != TileKind::Arrow) return;
+  const bool has_letter = tools.feature_kind == FeatureKind::Key || tools.feature_kind == FeatureKind::Door;
+  if (!has_letter && tools.feature_kind != FeatureKind::Arrow) return;
   ImGui::SetNextItemWidth(static_cast<float>(ui.px(has_letter ? 56 : 84)));
   has_letter ? draw_letters(ui, tools.letter) : draw_ways(ui, tools.way);
   ImGui::SameLine(0, static_cast<float>(ui.px(12)));

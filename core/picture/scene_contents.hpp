@@ -12,7 +12,7 @@ struct PartOfAMove {
   double share;
 };
 
-struct Subject {
+struct SceneContents {
   const Maze& maze;
   const Playhead* playhead = nullptr;  ///< Null for the bare maze.
   /// The playhead is of the maze before an edit. It shows as a faint wash, so that drawing does not flicker.
@@ -29,7 +29,7 @@ struct Subject {
   std::span<const Cell> true_route;  ///< Drawn beside `route`, to be compared with it.
   std::optional<Cell> pinned;
   double share_of_scale = 1;              ///< How much of the colours from near to far its distances span.
-  TileState tile_state;                   ///< Used if there is no playhead.
+  FeatureState feature_state;             ///< Used if there is no playhead.
   std::span<const RouteLine> lines;       ///< Used if there is no playhead.
   std::span<const RouteLine> true_lines;  ///< In place of `true_route`, where a move may bend or leap.
 
@@ -59,7 +59,7 @@ struct Subject {
 };
 
 /// The playhead's place, in that motion. `length` is the last step of the longest pane.
-Subject subject_at(const Playhead& playhead, Step length, const Motion& motion);
+SceneContents contents_at(const Playhead& playhead, Step length, const Motion& motion);
 
 inline constexpr double usual_puzzle_wall_width = 0.08;
 
