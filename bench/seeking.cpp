@@ -6,6 +6,7 @@
 #include "core/base/random.hpp"
 #include "core/picture/painter.hpp"
 #include "core/trace/overview.hpp"
+#include "core/trace/recording.hpp"
 #include "core/trace/search_replay.hpp"
 
 namespace mazescope {
@@ -53,6 +54,20 @@ void seek(benchmark::State& state, const Recorded& search, double cell_size, int
   while (state.KeepRunning()) show();
 }
 
+/// Jumps to a random step of a journal that has over a million, and takes its route and the front of its
+/// queue.
+void seek_in_journal(benchmark::State& state, std::string_view algorithm) {
+  const auto replay = record_search(bench_maze("perfect", 2001), {&algorithm_named(algorithm)}).replay;
+  require(replay->steps() > 1'000'000, "a million steps");
+  Random random(1);
+  const auto playhead = replay->playhead();
+  while (state.KeepRunning()) {
+    playhead->seek({static_cast<Step>(random.below(replay->steps()))});
+    benchmark::DoNotOptimize(playhead->frontier(0, 40));
+  }
+  state.counters["steps"] = replay->steps();
+}
+
 /// One move of a brush, 60 cells long, and the Scene that shows it over the wash of the last search.
 void stroke(benchmark::State& state, const Recorded& search, double cell_size) {
   const Rect plot{{}, {1920, 1080}};
@@ -80,6 +95,9 @@ void stroke(benchmark::State& state, const Recorded& search, double cell_size) {
 }  // namespace
 
 void add_seeking_benchmarks() {
+  for (const std::string algorithm : {"tremaux", "dead-ends"})
+    add_benchmark("seek/journal/" + algorithm,
+                  [=](benchmark::State& state) { seek_in_journal(state, algorithm); });
   for (const auto& zoom : {std::pair("fit", 1080.0 / long_side), {"1px", 1.0}, {"8px", 8.0}}) {
     add_benchmark(fmt::format("stroke/scatter25/{}", zoom.first),
                   [=](benchmark::State& state) { stroke(state, recorded("scatter25", "bfs"), zoom.second); });

@@ -219,6 +219,12 @@ std::vector<ExportChoice> table() {
   constexpr std::string_view not_a_matrix =
       "--out-wall and --with-markers apply to json, cpp, python and csv";
   return {
+      {"take", "", "Take", "", kind_of_steps(), if_any<ListsSteps>},
+      {"stride", "--every N|wave", "N", "Slides, numbered frames and a web page take every Nth step",
+       stride_or_wave(), if_any<ListsSteps>, "--every applies to slides, numbered frames and a web page",
+       [](const Request& request, const ExportSource&) {
+         return request.choice.kind == StepChoice::Kind::EveryNth;
+       }},
       {"", "--title TEXT", "Title", "The title of a worksheet or a web page", title(), if_any<Titled>,
        "--title heads a web page, or a worksheet, which is a PDF with --puzzle and --answer-key"},
       {"paper", "--paper SIZE", "Paper", "Fit the figure to a page", paper(),
@@ -227,13 +233,6 @@ std::vector<ExportChoice> table() {
        [](const Request& request, const ExportSource&) { return !request.is(Framed); }},
       {"frame", "--frame WxH", "", "The figure's size in pixels (for a video, 1920x1080)", frame(),
        if_any<Framed>},
-      {"take", "", "Take", "", kind_of_steps(), if_any<ListsSteps>},
-      {"stride", "--every N|wave", "N",
-       "For slides, numbered frames or a web page: take every Nth step, or the last step of each wave",
-       stride_or_wave(), if_any<ListsSteps>, "--every applies to slides, numbered frames and a web page",
-       [](const Request& request, const ExportSource&) {
-         return request.choice.kind == StepChoice::Kind::EveryNth;
-       }},
       {"seconds", "--duration X", "Duration",
        "How long the steps of a GIF or a video take. Then the route is traced out, and the last frame is "
        "held.",

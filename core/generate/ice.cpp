@@ -68,7 +68,8 @@ void record_level(Journal& journal, const Maze& level, std::vector<Journal::Id>&
   bare.grid = Grid(level.grid.rows(), level.grid.cols());
   journal.begin(script, bare);
   journal.step(noise::begin);
-  noise::record_sweep(journal, level.grid, sprinkle, false);
+  for (int row = 0; row < level.grid.rows(); ++row)
+    noise::record_row(journal, level.grid, row, sprinkle, false);
 
   const Trace trace(level);
   RouteTracker routes;

@@ -40,19 +40,24 @@ void noise::record_sprinkling(Journal& journal, std::span<const std::string_view
   record_sweep(journal, grid, sprinkle, false);
 }
 
+void noise::record_row(Journal& journal, const Grid& grid, int row, const Statement& statement,
+                       bool flashes) {
+  Facts facts{{row, 0}, {row, grid.cols() - 1}};
+  CellRange::of(facts.cell, facts.next).for_each([&](Cell cell) {
+    if (journal.look(cell).weight == grid.at(cell)) return;
+    ++facts.count;
+    journal.set_weight(cell, grid.at(cell));
+    if (flashes) journal.flash(cell);
+  });
+  journal.step(statement, facts);
+}
+
 void noise::record_sweep(Journal& journal, const Grid& grid, const Statement& statement, bool flashes) {
   std::vector<Journal::Id> rows(grid.rows());
   for (int row = 0; row < grid.rows(); ++row) rows[row] = journal.push({row, 0}, {}, row);
   for (int row = 0; row < grid.rows(); ++row) {
     journal.remove(rows[row]);
-    Facts facts{{row, 0}, {row, grid.cols() - 1}};
-    CellRange::of(facts.cell, facts.next).for_each([&](Cell cell) {
-      if (journal.look(cell).weight == grid.at(cell)) return;
-      ++facts.count;
-      journal.set_weight(cell, grid.at(cell));
-      if (flashes) journal.flash(cell);
-    });
-    journal.step(statement, facts);
+    record_row(journal, grid, row, statement, flashes);
   }
 }
 

@@ -24,7 +24,9 @@ inline constexpr Statement breach{
 /// Begins the journal on bare floor, and sprinkles the grid's walls on it.
 void record_sprinkling(Journal& journal, std::span<const std::string_view> code, const Grid& grid);
 
-/// A step for each row, which copies that row from `grid`.
+/// A step that copies one row from `grid`.
+void record_row(Journal& journal, const Grid& grid, int row, const Statement& statement, bool flashes);
+/// The same for each row in turn, with the rows that are still to do as the frontier.
 void record_sweep(Journal& journal, const Grid& grid, const Statement& statement, bool flashes);
 
 }  // namespace noise

@@ -10,6 +10,7 @@
 #pragma once
 
 #include <deque>
+#include <memory_resource>
 
 #include "core/base/buffer.hpp"
 #include "core/replay/script.hpp"
@@ -148,17 +149,28 @@ class Journal {
   Id latest_paint(Cell cell) const { return latest_paints_[first_maze_.grid.index(cell)]; }
   const Statement& statement(const Record& record) const { return statements_[record.statement]; }
 
-  const std::deque<Record>& records() const { return records_; }
+  const std::pmr::deque<Record>& records() const { return records_; }
   /// The record that ends each step. The step's checks come before it.
-  const std::deque<Id>& steps() const { return steps_; }
-  const std::deque<Paint>& paints() const { return paints_; }
-  const std::deque<Entry>& entries() const { return entries_; }
-  const std::deque<Stop>& stops() const { return stops_; }
+  const std::pmr::deque<Id>& steps() const { return steps_; }
+  const std::pmr::deque<Paint>& paints() const { return paints_; }
+  const std::pmr::deque<Entry>& entries() const { return entries_; }
+  const std::pmr::deque<Stop>& stops() const { return stops_; }
   const std::vector<Step>& landmarks(Landmark kind) const {
     return landmarks_.at(static_cast<std::size_t>(kind));
   }
 
  private:
+  /// Growing by small pages would take longer than the algorithm does.
+  class LargeBlocks : public std::pmr::memory_resource {
+    void* do_allocate(std::size_t bytes, std::size_t /*alignment*/) override {
+      return mazescope::allocate(bytes, Content::Anything);
+    }
+    void do_deallocate(void* block, std::size_t bytes, std::size_t /*alignment*/) override {
+      release(block, bytes);
+    }
+    bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+  };
+
   void change(Cell cell, std::uint8_t Look::*part, std::uint8_t value);
   std::uint16_t number_of(const Statement& statement);
   std::size_t bytes() const;
@@ -170,11 +182,13 @@ class Journal {
   Maze first_maze_;
 
   std::vector<Statement> statements_;
-  std::deque<Record> records_;
-  std::deque<Id> steps_;
-  std::deque<Paint> paints_{Paint()};
-  std::deque<Entry> entries_;
-  std::deque<Stop> stops_{Stop{Cell()}};
+  LargeBlocks blocks_;
+  std::pmr::monotonic_buffer_resource memory_{&blocks_};
+  std::pmr::deque<Record> records_{&memory_};
+  std::pmr::deque<Id> steps_{&memory_};
+  std::pmr::deque<Paint> paints_{{Paint()}, &memory_};
+  std::pmr::deque<Entry> entries_{&memory_};
+  std::pmr::deque<Stop> stops_{{Stop{Cell()}}, &memory_};
   std::array<std::vector<Step>, 2> landmarks_;
 
   Buffer<Id> latest_paints_;
