@@ -34,7 +34,7 @@ ExitStatus solve_scenario(const Input& input, const Path& map, bool as_json) {
       load_scenario(input.file, read_file(input.file), map, input.reading, input.problem);
   const auto began = std::chrono::steady_clock::now();
   const std::vector<double> lengths = solve_all(scenario, search_options(input));
-  const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+  const double seconds = seconds_since(began);
 
   std::size_t matched = lengths.size();
   for (std::size_t i = 0; i < lengths.size(); ++i) {

@@ -9,10 +9,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-double seconds_since(Clock::time_point then) {
-  return std::chrono::duration<double>(Clock::now() - then).count();
-}
-
 /// Gives how much there was.
 std::size_t drain(Process& process, Process::Stream stream, std::string& text) {
   constexpr std::size_t kept = std::size_t{16} << 20;  // A table of a million distances fits.

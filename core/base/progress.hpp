@@ -1,6 +1,7 @@
 // How long work says how far it is, and learns that it is no longer wanted.
 #pragma once
 
+#include <chrono>
 #include <exception>
 #include <functional>
 #include <stop_token>
@@ -26,5 +27,9 @@ struct Progress {
   /// For an inner task that may be cancelled, but must not move the outer task's bar.
   Progress quiet() const { return {stop, {}}; }
 };
+
+inline double seconds_since(std::chrono::steady_clock::time_point then) {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - then).count();
+}
 
 }  // namespace mazescope

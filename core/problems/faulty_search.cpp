@@ -242,9 +242,11 @@ Answer run(const FaultySearch& search, const Maze& maze, const Progress& progres
   static const Algorithm keeps_distances{.name = "faulty", .can_improve = false};
   static const Algorithm improves_distances{.name = "faulty"};
   assert(journal == nullptr || maze.is_plain());
+  const auto began = std::chrono::steady_clock::now();
   FaultyRun faulty(search, maze, progress);
   if (journal != nullptr) faulty.write_in(*journal);
   Answer answer = faulty.answer();
+  answer.seconds = seconds_since(began);
   answer.algorithm =
       search.revisits == FaultySearch::Revisits::Never ? &keeps_distances : &improves_distances;
   return answer;

@@ -40,10 +40,6 @@ NoPath why_unreached(const Maze& maze) {
   return enters_walls || std::ranges::any_of(maze.goals, is_open) ? NoPath::Unreachable : NoPath::GoalOnWall;
 }
 
-double seconds_since(std::chrono::steady_clock::time_point then) {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - then).count();
-}
-
 std::vector<Cell> in_single_steps(const std::vector<Cell>& jumps) {
   const auto steps_between = [](Cell a, Cell b) {
     return std::max(std::abs(a.row - b.row), std::abs(a.col - b.col));

@@ -22,6 +22,38 @@ class CommandLine : public testing::Test {
   Sandbox sandbox;
 };
 
+TEST_F(CommandLine, SolveNamesTheShortcutThatRan) {
+  const auto algorithm = [&](const std::string& options, std::string_view maze) {
+    return json::parse(run("solve - --json " + options, maze).output)["algorithm"];
+  };
+  EXPECT_EQ(algorithm("--breaks 1", "S#G\n"), "fewest-breaks");
+  EXPECT_EQ(algorithm("--breaks 1 --algorithm bfs", "S#G\n"), "bfs");
+  EXPECT_EQ(algorithm("--find regions", "S#G\n"), "joined-runs");
+  EXPECT_EQ(algorithm("", "mazescope 2\nsize 1x3\nstart 0,0\ngoal 0,2\nkey a 0,1\ngrid\n...\n"),
+            "layer-by-layer");
+}
+
+TEST_F(CommandLine, AnOptionWithNoEffectGetsANoteAndTheCommandStillRuns) {
+  for (const auto& [words, option] :
+       {std::pair("convert - - --algorithm bfs --heuristic zero", "--heuristic"),
+        {"analyze - --flood", "--flood"},
+        {"compare - --algorithm dfs", "--algorithm"},
+        {"--rule roll generate prim --size 5x5", "--rule"},
+        {"--order LDRU convert - -", "--order"},
+        {"convert - - --out-wall 1", "--out-wall"},
+        {"render - a.png --duration 3", "--duration"},
+        {"render - a.html --caption", "--caption"}}) {
+    const Outcome outcome = run(words, "S.\n#G\n");
+    EXPECT_EQ(outcome.status, 0) << words;
+    EXPECT_THAT(outcome.errors, HasSubstr(std::string(option) + " has no effect")) << words;
+  }
+  EXPECT_EQ(run("render - a.gif --duration 1 --caption --flood", "S.\n#G\n").errors, "");
+}
+
+TEST_F(CommandLine, AMazeOptionMayComeBeforeTheSubcommand) {
+  EXPECT_EQ(run("--rule king solve -", "S.\n.G\n").output, "1\n");
+}
+
 TEST_F(CommandLine, SolvePrintsTheAnswerAloneAndItsGuessesOnOneLine) {
   const Outcome outcome = run("solve -");
   EXPECT_EQ(outcome.output, "12\n");
