@@ -33,14 +33,13 @@ int longest_side_in(std::string_view input) {
 
 /// Whether the source seems to have a maze written out: five cells in a row, on each of three lines.
 bool holds_a_grid(const Source& source) {
-  const auto is_a_row = [](std::string_view line) {
+  const auto is_among = [](char letter, std::string_view symbols) {
+    return symbols.find(letter) != std::string_view::npos;
+  };
+  const auto is_a_row = [&](std::string_view line) {
     std::string cells(line);
-    std::erase_if(cells,
-                  [](char letter) { return std::string_view(" ,'").find(letter) != std::string_view::npos; });
-    const auto is_cell = [](char letter, std::string_view symbols) {
-      return symbols.find(letter) != std::string_view::npos;
-    };
-    return !std::ranges::search_n(cells, 5, std::string_view("01#."), is_cell).empty();
+    std::erase_if(cells, [&](char letter) { return is_among(letter, " ,'"); });
+    return !std::ranges::search_n(cells, 5, std::string_view("01#."), is_among).empty();
   };
   return std::ranges::count_if(split(source.code, '\n'), is_a_row) >= 3;
 }

@@ -31,11 +31,6 @@ constexpr auto languages = std::to_array<LanguageInfo>({
 
 const LanguageInfo& info(Language language) { return languages.at(static_cast<std::size_t>(language)); }
 
-bool has_any(std::string_view code, std::initializer_list<std::string_view> signs) {
-  return std::ranges::any_of(
-      signs, [&](std::string_view sign) { return code.find(sign) != std::string_view::npos; });
-}
-
 /// Guesses the language, for a text with no telling file name.
 Language likely_language(std::string_view code) {
   if (has_any(code, {"std::", "vector<", "using namespace"})) return Language::Cpp;

@@ -2,7 +2,6 @@
 #include <ranges>
 
 #include "app/debugger/record/search_finding.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {
@@ -22,13 +21,11 @@ std::set<Cell> touched_near(const ProgramFrontier::Entry& entry, std::span<const
       for (int seen = 0;
            step != never && write != table.writes.end() && write->step <= step + near && seen < 64;
            ++write, ++seen) {
-        if (table.collection->is_renewed_at(write->step) && table.form != IndexedCollection::Form::Keyed)
-          continue;
+        if (table.is_bulk(*write)) continue;
         for (int i = 1; i < write->key.size; ++i) {
           touched.insert({write->key[i - 1], write->key[i]});
           // A key need not have the row first.
-          if (table.form == IndexedCollection::Form::Keyed)
-            touched.insert({write->key[i], write->key[i - 1]});
+          if (table.is_keyed()) touched.insert({write->key[i], write->key[i - 1]});
         }
       }
     }
@@ -64,12 +61,11 @@ class FrontierScorer {
                std::span<const std::set<Cell>> touched) const {
     const CellFields usual = grid_.placement.value_or(CellFields());
     const Cell first = way.cell_in(frontier.entries[0].fields);
+    const Maze* maze = grid_.maze;
+    if (maze != nullptr && maze->features.has(FeatureKind::Fire) && !has_the_runner(frontier, way)) return 0;
     double score = 0;
-    const bool begins_at_a_start = grid_.maze != nullptr && grid_.maze->is_start(first);
-    if (grid_.maze != nullptr) score += begins_at_a_start ? 4 : grid_.maze->is_goal(first) ? 1 : 0;
-    if (grid_.maze != nullptr && grid_.maze->features.has(FeatureKind::Fire) &&
-        !has_the_runner(frontier, way))
-      return 0;
+    const bool begins_at_a_start = maze != nullptr && maze->is_start(first);
+    if (maze != nullptr) score += begins_at_a_start ? 4 : maze->is_goal(first) ? 1 : 0;
     std::set<std::size_t> expanded;
     for (std::size_t i = 0; i < touched.size(); ++i) {
       if (const auto parent = frontier.entries[i].parent) expanded.insert(*parent);
@@ -95,8 +91,7 @@ class FrontierScorer {
       score += own * signs;
     }
     // A list of input rows is read one by one too, but reading a row never pushes another.
-    const bool branches =
-        std::ranges::any_of(frontier.entries, [](const auto& entry) { return entry.parent.has_value(); });
+    const bool branches = std::ranges::any_of(frontier.entries, &ProgramFrontier::Entry::has_parent);
     const bool is_removed = !frontier.pops.empty() && !is_indexed(frontier.name);
     if (!branches && !is_removed)
       return frontier.entries.size() == 1 && !is_as_large_as_the_grid(frontier.name) ? score / 4 : 0;
@@ -143,8 +138,7 @@ class FrontierScorer {
 
   bool is_as_large_as_the_grid(std::string_view name) const {
     return std::ranges::any_of(indexed_, [&](const IndexedCollection& table) {
-      return table.collection->name == name &&
-             (table.sides[1] > 4 || Cell{table.sides[0], table.sides[1]} == grid_.size);
+      return table.collection->name == name && (table.sides[1] > 4 || table.extent() == grid_.size);
     });
   }
 

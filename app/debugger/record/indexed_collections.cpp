@@ -47,12 +47,10 @@ IndexedCollection by_key(const Collection& collection) {
     const Step step = changes[i].step;
     std::map<std::string_view, std::pair<std::string_view, std::string_view>> values;
     for (; i < changes.size() && changes[i].step == step; ++i) {
-      for (const bool is_after : {false, true}) {
-        const std::string_view item = is_after ? changes[i].after : changes[i].before;
-        const auto [key, value] = key_and_value(item);
-        if (!item.empty())
-          (is_after ? values[key].second : values[key].first) = value.empty() ? "true" : value;
-      }
+      if (const auto [key, value] = key_and_value(changes[i].before); !changes[i].before.empty())
+        values[key].first = value.empty() ? "true" : value;
+      if (const auto [key, value] = key_and_value(changes[i].after); !changes[i].after.empty())
+        values[key].second = value.empty() ? "true" : value;
     }
     for (const auto& [key, value] : values) {
       if (value.first != value.second) add_write(table, step, numbers_in(key), value.second);

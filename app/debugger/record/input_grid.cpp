@@ -5,15 +5,12 @@
 namespace mazescope {
 namespace {
 
-bool is_plain_table(const IndexedCollection& table) {
-  return table.form == IndexedCollection::Form::Nested && table.sides.size == 2;
-}
+bool is_plain_table(const IndexedCollection& table) { return table.is_nested() && table.sides.size == 2; }
 
 /// The step before the longest search pops its first entry.
 Step end_of_reading(const ProgramRecord& record, std::span<const ProgramFrontier> frontiers) {
   const auto longest = std::ranges::max_element(frontiers, {}, [](const ProgramFrontier& frontier) {
-    return std::ranges::count_if(frontier.entries,
-                                 [](const auto& entry) { return entry.parent.has_value(); }) +
+    return std::ranges::count_if(frontier.entries, &ProgramFrontier::Entry::has_parent) +
            (frontier.pops.empty() ? 0 : 1);
   });
   return longest == frontiers.end() || longest->pops.empty() ? record.steps()
@@ -139,9 +136,8 @@ std::pair<Cell, int> guess_size(std::string_view input, std::span<const IndexedC
   for (const int padding : {0, 2, 1}) {
     for (const Cell size : stated) {
       for (const IndexedCollection* table : tables) {
-        if (Cell{table->sides[0], table->sides[1]} != size + Cell{padding, padding}) continue;
-        const Cell used = used_part(*table);
-        return {size, padding == 1 ? counts_from_one(size, used) : padding / 2};
+        if (table->extent() == size + Cell{padding, padding})
+          return {size, padding == 1 ? counts_from_one(size, used_part(*table)) : padding / 2};
       }
     }
   }
@@ -150,10 +146,10 @@ std::pair<Cell, int> guess_size(std::string_view input, std::span<const IndexedC
   for (const IndexedCollection* table : tables) {
     const Cell own = used_part(*table);
     used = {std::max(used.row, own.row), std::max(used.col, own.col)};
-    if (table->sides[0] * table->sides[1] > room.row * room.col) room = {table->sides[0], table->sides[1]};
+    if (table->sides[0] * table->sides[1] > room.row * room.col) room = table->extent();
   }
   const auto is_the_maze = [&](const IndexedCollection* table) {
-    return Cell{table->sides[0], table->sides[1]} == room && is_made_as_a_maze(*table);
+    return table->extent() == room && is_made_as_a_maze(*table);
   };
   if (std::ranges::any_of(tables, is_the_maze)) return {room, 0};
   std::optional<Cell> best;
@@ -176,12 +172,12 @@ std::pair<Cell, int> guess_size(std::string_view input, std::span<const IndexedC
 
 /// Whether the table lists directions: it is created whole, and has -1 as often as 1.
 bool lists_directions(const IndexedCollection& table) {
+  const auto count = [&](std::string_view value) {
+    return std::ranges::count(table.writes, value, &IndexedCollection::Write::value);
+  };
   return std::min(table.sides[0], table.sides[1]) == 2 &&
          table.collection->is_renewed_at(table.writes.back().step) &&
-         std::max(table.sides[0], table.sides[1]) % 4 == 0 &&
-         std::ranges::count(table.writes, "-1", &IndexedCollection::Write::value) ==
-             std::ranges::count(table.writes, "1", &IndexedCollection::Write::value) &&
-         std::ranges::count(table.writes, "-1", &IndexedCollection::Write::value) > 1;
+         std::max(table.sides[0], table.sides[1]) % 4 == 0 && count("-1") == count("1") && count("-1") > 1;
 }
 
 InputGrid guessed_grid(std::string_view input, std::span<const IndexedCollection> indexed,
@@ -194,7 +190,7 @@ InputGrid guessed_grid(std::string_view input, std::span<const IndexedCollection
     // A queue in an array has a few columns.
     const bool is_list = ((table.sides[1] <= 3 && table.sides[0] >= 4) ||
                           (table.sides[1] <= 4 && std::ranges::any_of(frontiers, is_this_queue))) &&
-                         std::ranges::count(stated_sizes(input), Cell{table.sides[0], table.sides[1]}) == 0;
+                         std::ranges::count(stated_sizes(input), table.extent()) == 0;
     if (is_plain_table(table) && !is_list && !lists_directions(table)) tables.push_back(&table);
   }
   if (tables.empty()) return {};

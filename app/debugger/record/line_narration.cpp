@@ -59,43 +59,28 @@ std::string operands(const ProgramSearch& search, Step step) {
   return join(entries.empty() ? variables : entries, ", ");
 }
 
-class Clauses {
- public:
-  void add(const Sentence& clause) {
-    if (!sentence_.empty()) sentence_.push_back({", and "});
-    sentence_.insert(sentence_.end(), clause.begin(), clause.end());
-    ++count_;
-  }
-  bool has_room() const { return count_ < 3; }
-  const Sentence& sentence() const { return sentence_; }
-
- private:
-  Sentence sentence_;
-  int count_ = 0;
-};
-
-void add_moves(const Maze& maze, const ProgramFrontier& frontier, Step step, Clauses& clauses) {
+void add_moves(const Maze& maze, const ProgramFrontier& frontier, Step step, std::vector<Sentence>& clauses) {
   for (const ProgramFrontier::Entry& entry : frontier.entries) {
     if (entry.popped == step && frontier.is_recursion) {
-      clauses.add({{"begins " + frontier.name + " for "}, {maze.name_of(entry.cell), Tone::Strong}});
+      clauses.push_back({{"begins " + frontier.name + " for "}, {maze.name_of(entry.cell), Tone::Strong}});
     } else if (entry.popped == step) {
-      clauses.add({{"reads "}, {maze.name_of(entry.cell), Tone::Strong}, {" from " + frontier.name}});
-    } else if (entry.pushed == step && !frontier.is_recursion && clauses.has_room()) {
-      clauses.add({{"puts "}, {maze.name_of(entry.cell), Tone::Queued}, {" in " + frontier.name}});
+      clauses.push_back({{"reads "}, {maze.name_of(entry.cell), Tone::Strong}, {" from " + frontier.name}});
+    } else if (entry.pushed == step && !frontier.is_recursion && clauses.size() < 3) {
+      clauses.push_back({{"puts "}, {maze.name_of(entry.cell), Tone::Queued}, {" in " + frontier.name}});
     }
   }
 }
 
-void add_writes(const Maze& maze, const ProgramTable& table, Step step, Clauses& clauses) {
+void add_writes(const Maze& maze, const ProgramTable& table, Step step, std::vector<Sentence>& clauses) {
   const std::span<const ProgramTable::Write> writes = table.writes_in(step);
   if (writes.size() > 1)
-    clauses.add({{fmt::format("writes to {} of {}", counted(writes.size(), "place"), table.name)}});
+    clauses.push_back({{fmt::format("writes to {} of {}", counted(writes.size(), "place"), table.name)}});
   if (writes.size() != 1) return;
   const Phrase cell{maze.name_of(writes[0].cell), Tone::Improved};
   if (writes[0].value.empty())
-    return clauses.add({{"reads "}, cell, {fmt::format(" out of {}", table.name)}});
+    return clauses.push_back({{"reads "}, cell, {fmt::format(" out of {}", table.name)}});
   const std::string layer = table.layers.size() > 1 ? " in layer " + layer_name(table, writes[0].layer) : "";
-  clauses.add(
+  clauses.push_back(
       {{fmt::format("sets {} at ", table.name)}, cell, {layer + " to " + cut_to(writes[0].value, 24)}});
 }
 
@@ -109,15 +94,14 @@ std::string line_remark(const ProgramSearch& search, Step step) {
   }
   const int line = search.record().line_at(step);
   const std::string changes = assignments(search.record(), step);
-  return changes.empty() && (search.source().is_condition(line) || search.source().count(line, "while") > 0)
-             ? operands(search, step)
-             : changes;
+  return changes.empty() && search.source().mentions(line, {"if", "elif", "while"}) ? operands(search, step)
+                                                                                    : changes;
 }
 
 Sentence narrate_line(const ProgramSearch& search, Step step) {
   const ProgramRecord& record = search.record();
   if (step == 0) return {{"Nothing has run yet."}};
-  Clauses clauses;
+  std::vector<Sentence> clauses;
   add_moves(search.maze, search.frontier, step, clauses);
   for (const ProgramTable& table : search.tables) add_writes(search.maze, table, step, clauses);
   if (record.printed.changes_at(step)) {
@@ -125,15 +109,18 @@ Sentence narrate_line(const ProgramSearch& search, Step step) {
     const std::size_t first = std::min(record.printed.at(step - 1), output.size());
     const std::string_view printed = trim(output.substr(first, record.printed.at(step) - first));
     if (!printed.empty())
-      clauses.add({{"prints "}, {cut_to(printed.substr(0, printed.find('\n')), 40), Tone::Strong}});
+      clauses.push_back({{"prints "}, {cut_to(printed.substr(0, printed.find('\n')), 40), Tone::Strong}});
   }
   if (std::ranges::binary_search(record.skips, step))
-    clauses.add({{"goes on unrecorded, for as long as it changes no table"}});
+    clauses.push_back({{"goes on unrecorded, for as long as it changes no table"}});
 
   const int line = record.line_at(step);
   Sentence sentence{{fmt::format("Line {}", line), Tone::Strong}, {" "}};
-  if (!clauses.sentence().empty()) {
-    sentence.insert(sentence.end(), clauses.sentence().begin(), clauses.sentence().end());
+  if (!clauses.empty()) {
+    for (const Sentence& clause : clauses) {
+      if (&clause != clauses.data()) sentence.push_back({", and "});
+      sentence.insert(sentence.end(), clause.begin(), clause.end());
+    }
   } else if (const std::string changes = assignments(record, step); record.call_at(step).first == step) {
     const std::string_view function = record.call_at(step).function;
     sentence.push_back({fmt::format("begins {}{}{}", function.empty() ? "the program" : function,

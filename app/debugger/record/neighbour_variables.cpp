@@ -11,8 +11,7 @@ constexpr double unlikely = -0.2;  // The initial score, so that one legal move 
 std::vector<Step> tests_in_visits(const ProgramSearch& search) {
   std::vector<Step> steps;
   for (Step step = 1; step <= search.record().steps() && steps.size() < most_samples; ++step) {
-    if (search.source().is_condition(search.record().line_at(step)) && search.visit_at(step) != nullptr)
-      steps.push_back(step);
+    if (search.is_condition(step) && search.visit_at(step) != nullptr) steps.push_back(step);
   }
   return steps;
 }

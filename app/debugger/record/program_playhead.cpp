@@ -48,8 +48,7 @@ class ProgramPlayhead final : public Playhead {
                                   to == *fault->cell ? fault->remark : "off the maze"});
     } else if (const auto tried = search_.neighbour.at(record_, step_);
                current() && tried && is_on_maze(*tried) && is_trying()) {
-      const bool is_pushed =
-          std::ranges::any_of(waiting_, [&](const Entry* entry) { return entry->pushed == step_; });
+      const bool is_pushed = std::ranges::count(waiting_, step_, &Entry::pushed) > 0;
       if (tried != current())
         shown.attempts.push_back(
             {*current(), *tried, is_pushed ? Attempt::Result::Queued : Attempt::Result::TurnedAway, true});

@@ -42,11 +42,10 @@ class ProgramReplay final : public Replay {
         .frontier_order = order_text(),
         .revision = "write to " + std::string(shown_.table != nullptr ? shown_.table->name : "a table"),
         .event_names = {"Queued", "Written", "Taken"}};
-    for (int line = 1; line <= search_.source().lines(); ++line)
-
-      description.code.push_back(fmt::format("{:>{}}  {}", line,
-                                             std::to_string(search_.source().lines()).size(),
-                                             cut_to(search_.source().text(line), 100)));
+    const SourceText& source = search_.source();
+    const std::size_t digits = std::to_string(source.lines()).size();
+    for (int line = 1; line <= source.lines(); ++line)
+      description.code.push_back(fmt::format("{:>{}}  {}", line, digits, cut_to(source.text(line), 100)));
     std::string figures;
     for (const ProgramFrontier::Entry& entry : frontier.entries)
       figures = std::max(figures, entry_figures(frontier, entry),

@@ -73,6 +73,8 @@ struct ProgramFrontier {
     Cell cell;            ///< It may lie off the maze.
     std::optional<std::size_t> parent;
     bool is_finished = false;  ///< The run did not end during the entry's visit.
+
+    bool has_parent() const { return parent.has_value(); }
   };
 
   std::string name;  ///< Empty if there is none.
@@ -107,6 +109,7 @@ struct ProgramSearch {
 
   const ProgramRecord& record() const { return program->record; }
   const SourceText& source() const { return program->source; }
+  bool is_condition(Step step) const { return source().is_condition(record().line_at(step)); }
   /// Null between visits.
   const ProgramFrontier::Entry* visit_at(Step step) const {
     const auto entry = frontier.visits.at(step);

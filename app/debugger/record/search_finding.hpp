@@ -22,6 +22,12 @@ struct IndexedCollection {
   Fields sides;  ///< One more than the highest of each index.
   std::vector<Write> writes;
 
+  bool is_keyed() const { return form == Form::Keyed; }
+  bool is_nested() const { return form == Form::Nested; }
+  /// The first two of `sides`.
+  Cell extent() const { return {sides[0], sides[1]}; }
+  /// Whether the write only fills a list that is made at that step.
+  bool is_bulk(const Write& write) const { return !is_keyed() && collection->is_renewed_at(write.step); }
   /// The ways in which the indices could name the cells of a maze of that size.
   std::vector<CellFields> placements(Cell size) const;
   /// Each cell's value after that step, in reading order. Empty for a cell with no value.

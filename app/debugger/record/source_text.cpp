@@ -1,9 +1,9 @@
 #include "app/debugger/record/source_text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/words.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {
@@ -13,68 +13,56 @@ constexpr std::string_view python_keywords =
     "import in is lambda nonlocal not or pass raise return try while with yield ";
 constexpr std::string_view c_keywords =
     " auto bool boolean break case catch char class const constexpr continue default define do double else "
-    "enum "
-    "extends false final float for function if implements import include int let long namespace new null "
-    "nullptr operator package private public return short sizeof static struct switch template this throws "
-    "true "
-    "try typedef typename unsigned using var void while ";
+    "enum extends false final float for function if implements import include int let long namespace new "
+    "null nullptr operator package private public return short sizeof static struct switch template this "
+    "throws true try typedef typename unsigned using var void while ";
 constexpr std::size_t tab_width = 4;
 
 bool is_name_byte(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c < 0; }
 
-class Tokenizer {
- public:
-  Tokenizer(std::string_view code, bool is_python) : rest_(code), is_python_(is_python) {}
+std::size_t past_quote(std::string_view code) {
+  std::size_t at = 1;
+  while (at < code.size() && code[at] != code[0] && code[at] != '\n') at += code[at] == '\\' ? 2 : 1;
+  return at + 1;
+}
 
-  bool is_done() const { return rest_.empty(); }
-
-  /// A comment or a text may run over several lines.
-  Token next() {
-    const char first = rest_[0];
-    if (rest_.starts_with(is_python_ ? "#" : "//")) return take(TokenKind::Comment, rest_.find('\n'));
-    if (!is_python_ && rest_.starts_with("/*")) return take(TokenKind::Comment, past("*/"));
-    if (rest_.starts_with(R"(""")") || rest_.starts_with("'''"))
-      return take(TokenKind::Text, past(rest_.substr(0, 3)));
-    if (first == '"' || first == '\'') return take(TokenKind::Text, past_quote());
-    if (std::isspace(static_cast<unsigned char>(first)) != 0)
-      return take(TokenKind::Space, std::max<std::size_t>(rest_.find_first_not_of(" \t\n"), 1));
-    if (!is_name_byte(first)) return take(TokenKind::Sign, 1);
-    const bool is_number = first >= '0' && first <= '9';
-    const auto goes_on = [&](char c) { return is_name_byte(c) || (is_number && (c == '.' || c == '\'')); };
-    Token word = take(is_number ? TokenKind::Number : TokenKind::Name,
-                      std::ranges::find_if_not(rest_, goes_on) - rest_.begin());
-    if ((is_python_ ? python_keywords : c_keywords).find(" " + word.text + " ") != std::string_view::npos)
-      word.kind = TokenKind::Keyword;
-    return word;
-  }
-
- private:
-  Token take(TokenKind kind, std::size_t length) {
-    Token token{kind, std::string(rest_.substr(0, length))};
-    rest_.remove_prefix(token.text.size());
-    return token;
-  }
-
-  std::size_t past(std::string_view end) const {
-    return std::min(rest_.find(end, end.size()), rest_.size()) + end.size();
-  }
-
-  std::size_t past_quote() const {
-    std::size_t at = 1;
-    while (at < rest_.size() && rest_[at] != rest_[0] && rest_[at] != '\n') at += rest_[at] == '\\' ? 2 : 1;
-    return at + 1;
-  }
-
-  std::string_view rest_;
-  bool is_python_;
-};
+/// A comment or a text may run over several lines.
+Token first_token(std::string_view code, bool is_python) {
+  const auto take = [&](TokenKind kind, std::size_t length) {
+    return Token{kind, std::string(code.substr(0, length))};
+  };
+  const auto past = [&](std::string_view end) {
+    return std::min(code.find(end, end.size()), code.size()) + end.size();
+  };
+  const char first = code[0];
+  if (code.starts_with(is_python ? "#" : "//")) return take(TokenKind::Comment, code.find('\n'));
+  if (!is_python && code.starts_with("/*")) return take(TokenKind::Comment, past("*/"));
+  if (code.starts_with(R"(""")") || code.starts_with("'''"))
+    return take(TokenKind::Text, past(code.substr(0, 3)));
+  if (first == '"' || first == '\'') return take(TokenKind::Text, past_quote(code));
+  if (std::isspace(static_cast<unsigned char>(first)) != 0)
+    return take(TokenKind::Space, std::max<std::size_t>(code.find_first_not_of(" \t\n"), 1));
+  if (!is_name_byte(first)) return take(TokenKind::Sign, 1);
+  const bool is_number = first >= '0' && first <= '9';
+  const auto goes_on = [&](char c) { return is_name_byte(c) || (is_number && (c == '.' || c == '\'')); };
+  Token word = take(is_number ? TokenKind::Number : TokenKind::Name,
+                    std::ranges::find_if_not(code, goes_on) - code.begin());
+  if ((is_python ? python_keywords : c_keywords).find(" " + word.text + " ") != std::string_view::npos)
+    word.kind = TokenKind::Keyword;
+  return word;
+}
 
 }  // namespace
 
 std::vector<Token> tokens_in(std::string_view code, bool is_python) {
   std::vector<Token> tokens;
-  for (Tokenizer tokenizer(code, is_python); !tokenizer.is_done();) tokens.push_back(tokenizer.next());
+  for (; !code.empty(); code.remove_prefix(tokens.back().text.size()))
+    tokens.push_back(first_token(code, is_python));
   return tokens;
+}
+
+bool has_any(std::string_view text, std::initializer_list<std::string_view> signs) {
+  return std::ranges::any_of(signs, [&](auto sign) { return text.find(sign) != std::string_view::npos; });
 }
 
 SourceText::SourceText(std::string_view code, bool is_python) : lines_(2), is_python_(is_python) {
@@ -115,6 +103,10 @@ std::vector<std::string_view> SourceText::words(int line) const {
 
 std::size_t SourceText::count(int line, std::string_view word) const {
   return std::ranges::count(tokens(line), word, &Token::text);
+}
+
+bool SourceText::mentions(int line, std::initializer_list<std::string_view> any_of) const {
+  return std::ranges::any_of(any_of, [&](std::string_view word) { return count(line, word) > 0; });
 }
 
 }  // namespace mazescope

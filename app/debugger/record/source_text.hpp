@@ -17,6 +17,9 @@ struct Token {
 /// Put together, their texts are the code. A sign is one character.
 std::vector<Token> tokens_in(std::string_view code, bool is_python);
 
+/// Whether any of the signs occurs anywhere in the text.
+bool has_any(std::string_view text, std::initializer_list<std::string_view> signs);
+
 /// Lines count from 1. A line number outside the source gives an empty line.
 class SourceText {
  public:
@@ -34,8 +37,9 @@ class SourceText {
   std::vector<std::string_view> words(int line) const;
 
   std::size_t count(int line, std::string_view word) const;
-  bool is_condition(int line) const { return count(line, "if") + count(line, "elif") > 0; }
-  bool is_loop(int line) const { return count(line, "for") + count(line, "while") > 0; }
+  bool mentions(int line, std::initializer_list<std::string_view> any_of) const;
+  bool is_condition(int line) const { return mentions(line, {"if", "elif"}); }
+  bool is_loop(int line) const { return mentions(line, {"for", "while"}); }
 
  private:
   std::vector<std::vector<Token>> lines_{{}};

@@ -19,12 +19,12 @@ class TablePlacer {
     std::size_t weighed = 0;
     for (const IndexedCollection::Write& write : table.writes) {
       const auto visit = frontier_.visits.at(write.step);
-      if (!visit || is_bulk(table, write)) continue;
+      if (!visit || table.is_bulk(write)) continue;
       const Cell cell = placement.cell_in(write.key);
       if (cell == frontier_.entries[*visit].cell || pushed_.contains({visit, cell})) ++agreeing;
       if (++weighed == 400) break;
     }
-    return 2 * agreeing >= weighed || table.form == IndexedCollection::Form::Nested ? agreeing : 0;
+    return 2 * agreeing >= weighed || table.is_nested() ? agreeing : 0;
   }
 
   /// A score for how well the table's shape suits the placement, whatever is written to it.
@@ -34,7 +34,7 @@ class TablePlacer {
     const int origin = is_input || frontier_.entries.empty() ? usual.origin : frontier_.cell.origin;
     double score = (placement.origin == origin ? 0.3 : 0) +
                    ((placement.row < placement.col) == (usual.row < usual.col) ? 0.2 : 0);
-    if (table.form != IndexedCollection::Form::Nested) return score;
+    if (!table.is_nested()) return score;
     const Cell spare = sides_of(table, placement) - grid_.size;
     if (spare.row >= 0 && spare.col >= 0) score += spare.row == spare.col && spare.row <= 2 ? 0.8 : 0.4;
     return score;
@@ -46,7 +46,7 @@ class TablePlacer {
 
   ProgramTable placed(const IndexedCollection& table, const CellFields& placement) const {
     ProgramTable result{table.collection->name, {{}, grid_.size}};
-    if (table.form == IndexedCollection::Form::Nested) {
+    if (table.is_nested()) {
       const Cell sides = sides_of(table, placement);
       result.extent.end = {std::min(sides.row, grid_.size.row), std::min(sides.col, grid_.size.col)};
     }
@@ -70,21 +70,11 @@ class TablePlacer {
   }
 
  private:
-  static bool is_bulk(const IndexedCollection& table, const IndexedCollection::Write& write) {
-    return table.form != IndexedCollection::Form::Keyed && table.collection->is_renewed_at(write.step);
-  }
-
   bool is_setup(const IndexedCollection& table, const IndexedCollection::Write& write, Cell cell) const {
-    if (is_bulk(table, write)) return true;
-    const auto neighbour = [&](int by) {
-      const auto at = &write - table.writes.data() + by;
-      return at >= 0 && at < std::ssize(table.writes) ? &table.writes[at] : nullptr;
-    };
-    const auto is_with = [&](const IndexedCollection::Write* other) {
-      return other != nullptr && other->step == write.step;
-    };
+    if (table.is_bulk(write)) return true;
     const bool is_one_of_many =
-        table.form != IndexedCollection::Form::Keyed && (is_with(neighbour(-1)) || is_with(neighbour(1)));
+        !table.is_keyed() && ((&write != &table.writes.front() && std::prev(&write)->step == write.step) ||
+                              (&write != &table.writes.back() && std::next(&write)->step == write.step));
     if (frontier_.pops.empty()) return is_one_of_many;
     if (frontier_.visits.at(write.step)) return false;
     // Outside its visits, a search only marks a start, just before or after pushing it.
@@ -136,19 +126,17 @@ void place_tables(std::span<const IndexedCollection> indexed, const InputGrid& g
       return static_cast<double>(placer.agreement(table, placement)) + placer.fit(table, placement);
     });
     ProgramTable placed = placer.placed(table, best);
-    // A list that is made anew again and again is an entry, a row or a level, and no table.
-    const bool is_lasting = table.form == IndexedCollection::Form::Keyed ||
-                            table.collection->renewals.size() < 2 + placed.search_writes / 4 ||
-                            (table.form == IndexedCollection::Form::Nested &&
-                             placed.extent.end == grid.size && table.sides[1] > 3);
-    const bool only_grows = table.form != IndexedCollection::Form::Keyed &&
-                            std::ranges::all_of(table.collection->changes,
-                                                [](const auto& change) { return change.before.empty(); });
     const bool covers = placed.extent.end == grid.size;
+    // A list that is made anew again and again is an entry, a row or a level, and no table.
+    const bool is_lasting = table.is_keyed() ||
+                            table.collection->renewals.size() < 2 + placed.search_writes / 4 ||
+                            (table.is_nested() && covers && table.sides[1] > 3);
+    const bool only_grows =
+        !table.is_keyed() && std::ranges::all_of(table.collection->changes,
+                                                 [](const auto& change) { return change.before.empty(); });
     const bool is_searched =
         placer.agreement(table, best) > 0 ||
-        (placed.search_writes > 0 &&
-         (table.form == IndexedCollection::Form::Nested ? covers : table.sides.size > 1));
+        (placed.search_writes > 0 && (table.is_nested() ? covers : table.sides.size > 1));
     const bool is_table =
         std::ranges::count(grid.tables, &table) > 0 || (is_lasting && !only_grows && is_searched);
     if (placed.writes.empty()) continue;

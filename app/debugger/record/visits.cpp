@@ -1,4 +1,5 @@
 // When each entry of a queue is taken, how long its visit lasts, and which visit pushed it.
+#include <numeric>
 #include <ranges>
 
 #include "app/debugger/record/search_finding.hpp"
@@ -11,37 +12,28 @@ struct Read {
   Step step;
 };
 
-/// Tests whether a variable's values come from a queue's entries: whole, as one field, or as `entry / width`.
-class EntryMatcher {
- public:
-  EntryMatcher() {
-    for (int way = -Fields::most; way <= widest; ++way) ways_.push_back(way);
-  }
-
-  /// Whether some remaining way explains the value. If so, the other ways are ruled out.
-  bool holds(const Fields& value, const Fields& entry) {
-    const auto fails = [&](int way) {
-      if (way == 0) return value != entry;
-      if (value.size != 1) return true;
-      return way < 0 ? -way > entry.size || value[0] != entry[-way - 1]
-                     : entry.size != 1 || value[0] != entry[0] / way;
-    };
-    if (std::ranges::all_of(ways_, fails)) return false;
-    std::erase_if(ways_, fails);
-    return true;
-  }
-
- private:
-  static constexpr int widest = 130;
-  std::vector<int> ways_;
-};
+/// Whether some of the ways explains a variable's value. If so, the other ways are ruled out. Way 0 takes an
+/// entry whole, a negative way takes one of its fields, and any other is the width in `entry / width`.
+bool narrow_ways(std::vector<int>& ways, const Fields& value, const Fields& entry) {
+  const auto fails = [&](int way) {
+    if (way == 0) return value != entry;
+    if (value.size != 1) return true;
+    return way < 0 ? -way > entry.size || value[0] != entry[-way - 1]
+                   : entry.size != 1 || value[0] != entry[0] / way;
+  };
+  if (std::ranges::all_of(ways, fails)) return false;
+  std::erase_if(ways, fails);
+  return true;
+}
 
 /// The entries that a variable reads. Empty unless it reads the oldest waiting entry at each of the steps.
 std::vector<Read> reads_by(std::string_view name, std::span<const Step> steps, const ProgramFrontier& queue,
                            const ProgramRecord& record, std::span<const std::size_t> unproven) {
   const std::vector<ProgramFrontier::Entry>& entries = queue.entries;
   std::vector<Read> reads;
-  EntryMatcher matcher;
+  constexpr int widest = 130;
+  std::vector<int> ways(Fields::most + 1 + widest);
+  std::iota(ways.begin(), ways.end(), -Fields::most);
   std::size_t next = 0;
   std::size_t idle = 0;
   for (const Step step : steps) {
@@ -53,7 +45,7 @@ std::vector<Read> reads_by(std::string_view name, std::span<const Step> steps, c
       if (++idle > reads.size() + 2) return {};
       continue;
     }
-    while (!matcher.holds(value, entries[next].fields)) {
+    while (!narrow_ways(ways, value, entries[next].fields)) {
       if (!std::ranges::binary_search(unproven, next++) || !waits()) return {};
     }
     reads.push_back({next++, step});
