@@ -5,8 +5,6 @@
 
 #include "app/debugger/diagnosis/evidence.hpp"
 #include "app/debugger/record/items.hpp"
-#include "core/base/words.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {

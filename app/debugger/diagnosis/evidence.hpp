@@ -23,6 +23,8 @@ class ReferenceSolution {
   std::vector<Move> states;
   /// For each entry, whether the program popped it and then skipped it.
   std::vector<bool> is_skipped;
+  /// For each entry, whether its visit pushed another.
+  std::vector<bool> is_expanded;
 
   /// Whether the program searches from the starts. If it does not, the distances here prove nothing.
   bool starts_as_expected() const;
@@ -30,6 +32,8 @@ class ReferenceSolution {
   /// Whether the entry belongs to the spread of the fire, and not to the runner's search.
   bool is_fire(std::size_t entry) const;
 
+  bool is_source(Cell cell) const { return std::ranges::count(sources, cell) > 0; }
+  bool is_target(Cell cell) const { return std::ranges::count(targets, cell) > 0; }
   Cell cell_of(Node node) const { return moves.space().cell(node); }
   Cost distance(Node node) const { return distances_[node]; }
   /// Whether the program ever pushes the state, or writes its distance, at the end of a shortest route.

@@ -75,8 +75,7 @@ std::optional<Fault> crash(const ProgramSearch& search, const Reply& reply) {
   }
   const Grid& grid = search.maze.grid;
   for (const ProgramTable& table : search.tables) {
-    if (search.source().count(*reply.line, table.name) > 0 &&
-        table.extent.end != grid.last_cell() + Cell{1, 1})
+    if (search.source().count(*reply.line, table.name) > 0 && table.extent.end != grid.size())
       fault.advice = fmt::format("The maze is {} x {}, and {} covers only {} x {} of it.", grid.rows(),
                                  grid.cols(), table.name, table.extent.rows(), table.extent.cols());
   }
@@ -85,9 +84,7 @@ std::optional<Fault> crash(const ProgramSearch& search, const Reply& reply) {
 
 /// A search that never ends runs out of stack or of memory.
 bool is_exhausted(const Reply& reply) {
-  return reply.hit_a_limit() || reply.overflowed_stack() ||
-         std::ranges::any_of(std::array{"Memory", "bad_alloc"},
-                             [&](const char* sign) { return reply.text.find(sign) != std::string::npos; });
+  return reply.hit_a_limit() || reply.overflowed_stack() || has_any(reply.text, {"Memory", "bad_alloc"});
 }
 
 std::optional<Fault> wrong_search(const ProgramSearch& search, const Reply& reply) {
@@ -100,12 +97,6 @@ std::optional<Fault> wrong_search(const ProgramSearch& search, const Reply& repl
     fault = value;
   if (!fault) fault = missed_move(reference);
   return fault ? fault : wrong_report(reference, reply);
-}
-
-std::optional<Fault> wrong_answer(const ProgramSearch& search, const Reply& reply) {
-  const std::vector<ProgramRecord::Note>& notes = search.record().notes;
-  const std::optional<Fault> fault = wrong_search(search, reply);
-  return fault || notes.empty() ? fault : out_of_bounds(search, notes[0]);
 }
 
 std::optional<Fault> runaway_entry(const ProgramSearch& search) {
@@ -125,8 +116,10 @@ std::optional<Fault> best_evidence(const ProgramSearch& search, const Reply& rep
     if (auto fault = reply.hit_a_limit() ? runaway_entry(search) : std::nullopt) return fault;
   }
   if (reply.ending == Ending::Crashed) return crash(search, reply);
-  return reply.ending == Ending::Answered && search.program->maze ? wrong_answer(search, reply)
-                                                                  : std::nullopt;
+  if (reply.ending != Ending::Answered || !search.program->maze) return std::nullopt;
+  if (auto fault = wrong_search(search, reply)) return fault;
+  if (search.record().notes.empty()) return std::nullopt;
+  return out_of_bounds(search, search.record().notes[0]);
 }
 
 }  // namespace

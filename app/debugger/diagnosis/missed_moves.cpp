@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "app/debugger/diagnosis/evidence.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {
@@ -32,7 +31,7 @@ bool indexes_by_row_first(const ProgramSearch& search) {
   for (const ProgramFrontier::Entry& entry : search.frontier.entries) {
     if (!entry.parent || entry.cell.row == entry.cell.col) continue;
     Step step = entry.pushed;
-    while (step > 1 && !search.source().is_condition(search.record().line_at(step))) --step;
+    while (step > 1 && !search.is_condition(step)) --step;
     const std::set<Cell> cells = cells_indexed(search, step);
     if (!cells.empty() && !cells.contains(entry.cell)) return false;
     is_shown = is_shown || !cells.empty();
@@ -47,6 +46,7 @@ class MissedMove {
       : reference_(reference),
         search_(reference.search),
         record_(search_.record()),
+        source_(search_.source()),
         from_(search_.frontier.entries[visit].cell),
         missed_(missed),
         to_(reference.cell_of(missed)) {
@@ -62,12 +62,12 @@ class MissedMove {
     std::optional<Fault> found = rejected_by_condition();
     if (!found) found = skipped();
     if (!found) found = never_tried();
-    if (!found)
-      found = Fault{is_flood() ? fmt::format("The visit of {} should take in {}, and does not.",
-                                             search_.maze.name_of(from_), search_.maze.name_of(to_))
-                               : fmt::format("The visit of {} should give {} a route of {}, and does not.",
-                                             search_.maze.name_of(from_), search_.maze.name_of(to_), due()),
-                    steps_.back()};
+    if (!found) {
+      const std::string duty =
+          is_flood() ? "take in " + to_name() : fmt::format("give {} a route of {}", to_name(), due());
+      found =
+          Fault{fmt::format("The visit of {} should {}, and does not.", from_name(), duty), steps_.back()};
+    }
     found->cell = to_;
     found->from = from_;
     found->remark = is_flood()     ? "left out"
@@ -93,8 +93,10 @@ class MissedMove {
   bool is_flood() const { return search_.maze.find == Find::Regions; }
   bool has_states() const { return reference_.moves.space().has_layers(); }
   std::string due() const { return reference_.expected_value(missed_); }
-  bool is_condition(Step step) const { return search_.source().is_condition(record_.line_at(step)); }
-  bool is_loop(Step step) const { return search_.source().is_loop(record_.line_at(step)); }
+  std::string from_name() const { return search_.maze.name_of(from_); }
+  std::string to_name() const { return search_.maze.name_of(to_); }
+  bool is_condition(Step step) const { return search_.is_condition(step); }
+  bool is_loop(Step step) const { return source_.is_loop(record_.line_at(step)); }
 
   /// The last condition that runs for the missed cell.
   std::optional<Step> deciding_condition() const {
@@ -129,7 +131,7 @@ class MissedMove {
     std::size_t trying_indent = 0;
     std::vector<Step> conditions;
     for (const Step step : steps_) {
-      const std::size_t indent = search_.source().indent(record_.line_at(step));
+      const std::size_t indent = source_.indent(record_.line_at(step));
       const std::uint32_t call = record_.lines[step].call;
       const bool is_in_helper = record_.calls[call].caller == trying_call;
       // The next turn of a loop tries another cell, unless that loop rolls the ball.
@@ -149,11 +151,10 @@ class MissedMove {
   /// Whether the condition's branch pushes only walls while the missed cell is floor, or the reverse.
   bool admits_only_the_other_kind(int line) const {
     const Maze& maze = search_.maze;
-    const SourceText& source = search_.source();
     if (maze.breaks == 0 && maze.count != Count::Walls) return false;
     int end = line + 1;
-    while (end <= source.lines() &&
-           (source.indent(end) > source.indent(line) || source.words(end).size() < 2))
+    while (end <= source_.lines() &&
+           (source_.indent(end) > source_.indent(line) || source_.words(end).size() < 2))
       ++end;
     std::set<bool> kinds;
     for (const ProgramFrontier::Entry& entry : search_.frontier.entries) {
@@ -165,14 +166,12 @@ class MissedMove {
 
   /// If the condition calls a function, the step in that function that decides its result.
   Step within_helper(Step condition) const {
+    const Step first = condition + 1;
+    if (condition == record_.steps() || record_.call_at(first).first != first) return condition;
     Step deciding = condition;
-    if (condition == record_.steps() || record_.call_at(condition + 1).first != condition + 1)
-      return deciding;
-    for (Step step = condition + 1; step <= std::min(record_.call_at(condition + 1).last, record_.steps());
-         ++step) {
+    for (Step step = first; step <= std::min(record_.call_at(first).last, record_.steps()); ++step) {
       const int line = record_.line_at(step);
-      if (is_condition(step) ||
-          (search_.source().count(line, "return") > 0 && search_.source().words(line).size() > 3))
+      if (is_condition(step) || (source_.count(line, "return") > 0 && source_.words(line).size() > 3))
         deciding = step;
     }
     return deciding;
@@ -190,29 +189,23 @@ class MissedMove {
 
   /// Whether the step's line names the table, by its own name or by the one through which it was marked.
   bool reads(Step step, const ProgramTable& table, const ProgramTable::Write& mark) const {
-    const SourceText& source = search_.source();
-    const std::vector<std::string_view> marking = source.words(record_.line_at(mark.step));
+    const std::vector<std::string_view> marking = source_.words(record_.line_at(mark.step));
     const int line = record_.line_at(step);
-    return source.count(line, table.name) > 0 ||
-           (marking.size() > 1 && marking[1] == "[" && source.count(line, marking[0]) > 0);
+    return source_.count(line, table.name) > 0 ||
+           (marking.size() > 1 && marking[1] == "[" && source_.count(line, marking[0]) > 0);
   }
 
   /// Whether the condition on that line guards a continue, a return or a break.
   bool guards_an_exit(int line) const {
-    const SourceText& source = search_.source();
     const int body =
-        source.words(line + 1).size() == 1 && source.count(line + 1, "{") == 1 ? line + 2 : line + 1;
-    return leaves(line) || (source.indent(body) > source.indent(line) && leaves(body));
+        source_.words(line + 1).size() == 1 && source_.count(line + 1, "{") == 1 ? line + 2 : line + 1;
+    return leaves(line) || (source_.indent(body) > source_.indent(line) && leaves(body));
   }
 
-  bool leaves(int line) const {
-    const SourceText& source = search_.source();
-    return source.count(line, "continue") + source.count(line, "return") + source.count(line, "break") > 0;
-  }
+  bool leaves(int line) const { return source_.mentions(line, {"continue", "return", "break"}); }
 
   /// Whether the condition at that step kept the cell out, by taking an exit or by passing its own body.
   bool rejects(Step step) const {
-    const SourceText& source = search_.source();
     const int line = record_.line_at(step);
     Step next = step + 1;
     while (next <= record_.steps() && next <= record_.call_at(step).last &&
@@ -220,8 +213,8 @@ class MissedMove {
       ++next;
     const int next_line =
         next <= std::min(record_.steps(), record_.call_at(step).last) ? record_.line_at(next) : 0;
-    if (leaves(line)) return next_line < line || source.indent(next_line) < source.indent(line);
-    const bool enters = next_line > line && source.indent(next_line) > source.indent(line);
+    if (leaves(line)) return next_line < line || source_.indent(next_line) < source_.indent(line);
+    const bool enters = next_line > line && source_.indent(next_line) > source_.indent(line);
     return guards_an_exit(line) == enters;
   }
 
@@ -229,7 +222,7 @@ class MissedMove {
     const std::optional<Step> step = deciding_condition();
     if (!step || !rejects(*step)) return std::nullopt;
     const auto [table, mark] = earlier_mark(*step);
-    const std::string route = "skips " + search_.maze.name_of(to_) +
+    const std::string route = "skips " + to_name() +
                               (is_flood()     ? ""
                                : has_states() ? " " + reference_.clause_for(missed_)
                                               : ", which is reachable at distance " + due());
@@ -280,21 +273,18 @@ class MissedMove {
 
   /// Evidence that the visit ended before it tried any move.
   std::optional<Fault> skipped() const {
-    const auto conditions = std::ranges::count_if(steps_, [&](Step step) { return is_condition(step); });
-    const auto last =
-        std::find_if(steps_.rbegin(), steps_.rend(), [&](Step step) { return is_condition(step); });
+    const auto tests = [&](Step step) { return is_condition(step); };
+    const auto conditions = std::ranges::count_if(steps_, tests);
+    const auto last = std::find_if(steps_.rbegin(), steps_.rend(), tests);
     const auto ends_the_visit = [&](Step step) {
-      return search_.source().count(record_.line_at(step), "continue") +
-                 search_.source().count(record_.line_at(step), "return") >
-             0;
+      return source_.mentions(record_.line_at(step), {"continue", "return"});
     };
     if (children_ > 0 || first_loop() || conditions == 0 ||
         (conditions > 3 && std::none_of(steps_.rbegin(), last + 1, ends_the_visit)))
       return std::nullopt;
-    return fault_at(
-        search_, *last,
-        fmt::format("gives up on {}, although the {} goes on from there to {}.", search_.maze.name_of(from_),
-                    is_flood() ? "region" : "shortest route", search_.maze.name_of(to_)));
+    return fault_at(search_, *last,
+                    fmt::format("gives up on {}, although the {} goes on from there to {}.", from_name(),
+                                is_flood() ? "region" : "shortest route", to_name()));
   }
 
   /// False only if every later condition of the visit is known to index other cells.
@@ -325,12 +315,11 @@ class MissedMove {
                                 (lists_every_direction(record_, *loop) || holds_offset());
     if (goes_every_way && !info(search_.maze.rule).rolls) return std::nullopt;
     if (goes_every_way && inner != steps_.end())
-      return fault_at(search_, *inner,
-                      fmt::format("never brings the ball {} from {} to rest at {}.", way,
-                                  search_.maze.name_of(from_), search_.maze.name_of(to_)));
-    Fault fault = fault_at(search_, *loop,
-                           fmt::format("never tries the move {} from {} to {}.", way,
-                                       search_.maze.name_of(from_), search_.maze.name_of(to_)));
+      return fault_at(
+          search_, *inner,
+          fmt::format("never brings the ball {} from {} to rest at {}.", way, from_name(), to_name()));
+    Fault fault = fault_at(
+        search_, *loop, fmt::format("never tries the move {} from {} to {}.", way, from_name(), to_name()));
     fault.advice = "Look at the list of directions, and at how far the loop runs.";
     return fault;
   }
@@ -342,7 +331,7 @@ class MissedMove {
     for (const Step step : steps_) {
       if (record_.line_at(step) != line) continue;
       Fields numbers;
-      for (const std::string_view word : search_.source().words(line))
+      for (const std::string_view word : source_.words(line))
         numbers.add(numbers_in(record_.value_at(step, word, 2)));
       offsets.insert({numbers[0], numbers[1]});
     }
@@ -352,6 +341,7 @@ class MissedMove {
   const ReferenceSolution& reference_;
   const ProgramSearch& search_;
   const ProgramRecord& record_;
+  const SourceText& source_;
   Cell from_;
   Node missed_;
   Cell to_;
@@ -379,17 +369,15 @@ std::multimap<Node, Node> broken_moves(const ReferenceSolution& reference) {
 
 std::optional<Fault> late_start(const ReferenceSolution& reference) {
   const ProgramFrontier& frontier = reference.search.frontier;
-  const auto spread =
-      std::ranges::find_if(frontier.entries, [](const auto& entry) { return entry.parent.has_value(); });
+  const auto spread = std::ranges::find_if(frontier.entries, &ProgramFrontier::Entry::has_parent);
   const auto late =
-      std::find_if(spread, frontier.entries.end(), [](const auto& entry) { return !entry.parent; });
+      std::ranges::find_if_not(spread, frontier.entries.end(), &ProgramFrontier::Entry::has_parent);
   if (late == frontier.entries.end() || reference.maze.find != Find::Farthest) return std::nullopt;
-  Fault fault = fault_at(reference.search, late->pushed,
-                         fmt::format("sets out from the start {} only now, after the search from {} has "
-                                     "taken cells that lie nearer to another.",
-                                     reference.search.maze.name_of(late->cell),
-                                     reference.search.maze.name_of(frontier.entries[0].cell)),
-                         late->cell);
+  const std::string text = fmt::format(
+      "sets out from the start {} only now, after the search from {} has taken cells that lie nearer to "
+      "another.",
+      reference.maze.name_of(late->cell), reference.maze.name_of(frontier.entries[0].cell));
+  Fault fault = fault_at(reference.search, late->pushed, text, late->cell);
   fault.remark = "too late";
   fault.advice = "Queue every start before the first pop, so that they spread at once.";
   return directly(fault);
@@ -425,12 +413,10 @@ std::optional<Fault> missed_move(const ReferenceSolution& reference) {
       return entry.cell == from && (entry.pushed >= step || entry.gone > step);
     };
     if (std::ranges::any_of(frontier.entries, waits)) continue;
-    Fault fault = fault_at(
-        search, step,
-        fmt::format(
-            "gives {} its shortest route, but it is not queued afterwards, so {} never hears of that.",
-            reference.search.maze.name_of(from), reference.search.maze.name_of(to)),
-        from);
+    const std::string text = fmt::format(
+        "gives {} its shortest route, but it is not queued afterwards, so {} never hears of that.",
+        search.maze.name_of(from), search.maze.name_of(to));
+    Fault fault = fault_at(search, step, text, from);
     fault.remark = "not queued";
     return directly(fault);
   }

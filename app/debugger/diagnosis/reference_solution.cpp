@@ -16,6 +16,10 @@ ReferenceSolution::ReferenceSolution(const ProgramSearch& run)
                  std::ranges::all_of(entries, is_a_goal_or_pushed_later);
   if (is_reversed_) std::swap(sources, targets);
   if (leaves_the_grid()) targets = border_cells(maze.grid.rows(), maze.grid.cols());
+  is_expanded.resize(entries.size());
+  for (const ProgramFrontier::Entry& entry : entries) {
+    if (entry.parent) is_expanded[*entry.parent] = true;
+  }
   find_distances();
   find_skipped_entries();
   follow_the_run();
@@ -44,7 +48,7 @@ void ReferenceSolution::find_distances() {
 }
 
 Move ReferenceSolution::first_state(Cell cell) const {
-  if (std::ranges::count(sources, cell) > 0 && maze.grid.is_open(cell)) return {moves.space().node(cell), 0};
+  if (is_source(cell) && maze.grid.is_open(cell)) return {moves.space().node(cell), 0};
   // A second search may set out from the one key.
   if (maze.grid.contains(cell) && maze.features.at(cell).kind == FeatureKind::Key) {
     const Node node = moves.space().node(cell, moves.space().mechanics()->layers().all_keys());
@@ -77,11 +81,10 @@ bool ReferenceSolution::starts_as_expected() const {
     if (entry.parent) continue;
     const FeatureKind kind =
         maze.grid.contains(entry.cell) ? maze.features.at(entry.cell).kind : FeatureKind::None;
-    const bool is_source = std::ranges::count(sources, entry.cell) > 0;
     const bool is_second_leg = kind == FeatureKind::Key && has_begun && !maze.features.has(FeatureKind::Door);
-    if (!is_source && kind != FeatureKind::Fire && !is_second_leg && (is_anywhere_likely || has_begun))
-      return false;
-    has_begun = has_begun || is_source;
+    const bool is_expected = is_source(entry.cell) || kind == FeatureKind::Fire || is_second_leg;
+    if (!is_expected && (is_anywhere_likely || has_begun)) return false;
+    has_begun = has_begun || is_source(entry.cell);
   }
   return has_begun || !is_anywhere_likely || sources.empty();
 }
@@ -99,11 +102,9 @@ void ReferenceSolution::find_skipped_entries() {
     if (visit && frontier.entries[*visit].cell != write.cell) ++marked_ahead;
   }
   if (accepted.size() <= marked_ahead) return;
-  for (const ProgramFrontier::Entry& entry : frontier.entries) {
-    if (entry.parent) accepted.insert(*entry.parent);
-  }
   for (std::size_t i = 0; i < is_skipped.size(); ++i)
-    is_skipped[i] = frontier.entries[i].is_finished && frontier.entries[i].parent && !accepted.contains(i) &&
+    is_skipped[i] = frontier.entries[i].is_finished && frontier.entries[i].parent && !is_expanded[i] &&
+                    !accepted.contains(i) &&
                     (holds_distances(search.tables[0]) || !maze.is_goal(frontier.entries[i].cell));
 }
 
@@ -167,8 +168,7 @@ std::vector<Node> ReferenceSolution::ends() const {
   std::vector<Node> nearest;
   for (const Node node : reached_) {
     if (!nearest.empty() && distance(node) > distance(nearest[0])) break;
-    if (is_reversed_ || leaves_the_grid() ? std::ranges::count(targets, cell_of(node)) > 0
-                                          : moves.space().wins(node))
+    if (is_reversed_ || leaves_the_grid() ? is_target(cell_of(node)) : moves.space().wins(node))
       nearest.push_back(node);
   }
   return nearest;

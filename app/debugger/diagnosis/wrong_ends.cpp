@@ -3,7 +3,6 @@
 
 #include "app/debugger/diagnosis/evidence.hpp"
 #include "core/base/words.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {
@@ -37,12 +36,7 @@ std::optional<Step> answering_step(const ProgramSearch& search) {
   if (search.program->is_whole_program && !record.printed.changes().empty()) {
     step = record.printed.changes().back().step;
     // A writer that is flushed has had the answer since the line before.
-    const auto flushes = [&](Step at) {
-      return search.source().count(record.line_at(at), "flush") +
-                 search.source().count(record.line_at(at), "close") >
-             0;
-    };
-    while (*step > 1 && flushes(*step)) --*step;
+    while (*step > 1 && search.source().mentions(record.line_at(*step), {"flush", "close"})) --*step;
   } else if (!search.program->is_whole_program) {
     for (std::size_t call = 1; call < record.calls.size(); ++call) {
       if (record.calls[call].caller == 0 && !record.calls[call].function.empty()) step = last_return(call);
@@ -117,16 +111,12 @@ std::optional<SearchStanding> standing_at(const ReferenceSolution& reference, St
   if (cell && !visit->is_finished && !is_at_a_goal && (has_waiting || !has_layers) &&
       !reference.targets.empty() && !reference.leaves_the_grid())
     return {{Other, fmt::format(" while it visits {}, which is no goal", search.maze.name_of(*cell)), cell}};
-  if (ends.empty())
-    return {
-        {has_waiting || has_layers ||
-                 !std::ranges::all_of(reference.states,
-                                      [](Move state) { return state.cost != ReferenceSolution::unreached; })
-             ? Other
-             : Exhausted,
-         reference.leaves_the_grid() ? ", although no route leads out in time"
-                                     : ", although no route reaches the goal",
-         cell}};
+  if (ends.empty()) {
+    const bool is_over = !has_waiting && !has_layers &&
+                         std::ranges::count(reference.states, ReferenceSolution::unreached, &Move::cost) == 0;
+    const char* lack = reference.leaves_the_grid() ? "leads out in time" : "reaches the goal";
+    return {{is_over ? Exhausted : Other, fmt::format(", although no route {}", lack), cell}};
+  }
   for (const Node end : ends) {
     const Cell target = reference.cell_of(end);
     if (reference.is_reached_optimally(end) || (visit != nullptr && neighbour == target && !has_layers))
@@ -179,7 +169,7 @@ std::optional<Fault> wrong_report(const ReferenceSolution& reference, const Repl
     const ProgramFrontier::Entry& entry = frontier.entries[early[1]];
     Fault fault = fault_at(search, entry.popped,
                            fmt::format("reads {}, the newest entry of {}, while nearer cells still wait.",
-                                       reference.search.maze.name_of(entry.cell), frontier.name),
+                                       search.maze.name_of(entry.cell), frontier.name),
                            entry.cell);
     fault.advice = "The first route to a cell is the shortest only if the oldest entry is taken first.";
     return directly(fault);

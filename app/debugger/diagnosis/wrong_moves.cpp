@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "app/debugger/diagnosis/evidence.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {
@@ -93,7 +92,7 @@ bool carries(const DistanceHolder& holder, const ReferenceSolution& reference, d
   const Cell last_visited = frontier.entries[frontier.pops.back()].cell;
   return std::ranges::any_of(holder.values, [&](const DistanceHolder::Given& given) {
     return (given.cell == last_visited || reference.maze.find == Find::Farthest ||
-            std::ranges::count(reference.targets, given.cell) > 0) &&
+            reference.is_target(given.cell)) &&
            std::abs(given.value - answer) <= 1;
   });
 }
@@ -105,19 +104,17 @@ std::optional<Fault> first_wrong_sum(const DistanceHolder& holder, const Referen
     const std::vector<double> before = held[cell];
     held[cell].push_back(value);
     // A start's own distance comes from no neighbour.
-    if (!visit || (before.empty() && std::ranges::count(reference.sources, cell) > 0 &&
+    if (!visit || (before.empty() && reference.is_source(cell) &&
                    value == static_cast<double>(start_cost(search.maze))))
       continue;
     const Cell from = search.frontier.entries[*visit].cell;
     const std::optional<Cost> cost = from == cell ? 0 : reference.moves.cost(from, cell);
     if (!cost) continue;
-    if (holder.table != nullptr && !before.empty() && value > before.back() &&
-        std::ranges::count(reference.sources, cell) == 0) {
-      Fault fault =
-          fault_at(search, step,
-                   fmt::format("replaces the {} that {} held for {} with {}, which is longer.", before.back(),
-                               holder.table->name, reference.search.maze.name_of(cell), value),
-                   cell, from);
+    if (holder.table != nullptr && !before.empty() && value > before.back() && !reference.is_source(cell)) {
+      Fault fault = fault_at(search, step,
+                             fmt::format("replaces the {} that {} held for {} with {}, which is longer.",
+                                         before.back(), holder.table->name, search.maze.name_of(cell), value),
+                             cell, from);
       fault.remark = fmt::format("was {}", before.back());
       return fault;
     }
@@ -137,8 +134,7 @@ std::optional<Fault> first_wrong_sum(const DistanceHolder& holder, const Referen
     Fault fault = fault_at(
         search, step,
         fmt::format("gives {} the distance {}, but it comes from {}, which has {}, by a move that costs {}.",
-                    reference.search.maze.name_of(cell), value, reference.search.maze.name_of(from),
-                    bases.back(), *cost),
+                    search.maze.name_of(cell), value, search.maze.name_of(from), bases.back(), *cost),
         cell, from);
     fault.remark = fmt::format("should be {}", sum(bases.back()));
     return directly(fault);
@@ -156,15 +152,10 @@ std::optional<Fault> illegal_entry(const ReferenceSolution& reference) {
       (info(search.maze.rule).rolls && search.frontier.cell.rest_of(entries[0].fields).size > 1 &&
        !search.frontier.is_recursion))
     return std::nullopt;
-  // A search may test a cell as it pops it, so only a cell that it expands or ends on counts as entered.
-  std::vector<bool> is_entered(entries.size());
-  for (const ProgramFrontier::Entry& entry : entries) {
-    if (entry.parent) is_entered[*entry.parent] = true;
-  }
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const ProgramFrontier::Entry& entry = entries[i];
     const ProgramTable::Write* mark = mark_of(search, entry);
-    const bool is_target = std::ranges::count(reference.targets, entry.cell) > 0;
+    const bool is_target = reference.is_target(entry.cell);
     // A runner may see the way out from the cell before it.
     const bool is_by_the_way_out =
         mark != nullptr && search.maze.features.has(FeatureKind::Fire) &&
@@ -183,18 +174,20 @@ std::optional<Fault> illegal_entry(const ReferenceSolution& reference) {
     if (search.program->breaks > search.maze.breaks && search.maze.grid.contains(entry.cell) &&
         !search.maze.grid.is_open(entry.cell))
       continue;
-    if (!is_entered[i] && !ends_the_run && (mark == nullptr || (!is_target && mark->cell == entry.cell)) &&
+    // A search may test a cell as it pops it, so only a cell that it expands or ends on counts as entered.
+    const bool is_entered = reference.is_expanded[i] || ends_the_run;
+    if (!is_entered && (mark == nullptr || (!is_target && mark->cell == entry.cell)) &&
         (entry.parent || i > 0))
       continue;
     const Step step = mark != nullptr ? std::min(mark->step, entry.pushed) : entry.pushed;
     if (!entry.parent) {
       // It may be searching from both ends.
       if (i > 0 && is_target) return std::nullopt;
+      const Cell start = search.maze.first_start();
+      const std::string why =
+          entry.cell == start ? "which is a wall" : "but the start is " + search.maze.name_of(start);
       return fault_at(search, step,
-                      fmt::format("begins the search at {}, {}.", search.maze.name_of(entry.cell),
-                                  entry.cell == search.maze.first_start()
-                                      ? "which is a wall"
-                                      : "but the start is " + search.maze.name_of(search.maze.first_start())),
+                      fmt::format("begins the search at {}, {}.", search.maze.name_of(entry.cell), why),
                       entry.cell);
     }
     const Cell from = entries[*entry.parent].cell;

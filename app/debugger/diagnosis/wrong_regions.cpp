@@ -1,6 +1,5 @@
 // Finds the faulty line in a flood fill, and tables that are not reset between test cases.
 #include "app/debugger/diagnosis/evidence.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {
@@ -67,11 +66,8 @@ std::optional<Fault> wrong_flood(const ReferenceSolution& reference, const Reply
   const ProgramSearch& search = reference.search;
   const std::vector<ProgramFrontier::Entry>& entries = search.frontier.entries;
   // A search may test a cell as it pops it, so only a cell that it expands or marks counts as entered.
-  std::vector<bool> is_entered(entries.size());
+  std::vector<bool> is_entered = reference.is_expanded;
   std::set<Cell> entered;
-  for (const ProgramFrontier::Entry& entry : entries) {
-    if (entry.parent) is_entered[*entry.parent] = true;
-  }
   for (const ProgramTable& table : search.tables) {
     for (const ProgramTable::Write& write : table.writes) {
       if (const auto visit = search.frontier.visits.at(write.step);
