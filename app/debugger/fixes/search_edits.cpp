@@ -9,9 +9,9 @@ namespace {
 /// A cell as the program writes it, such as `nr` and `nc`.
 using Place = std::pair<std::string, std::string>;
 
-class SearchEditor {
+class SearchEditor : SourceEditor {
  public:
-  SearchEditor(const Syntax& syntax, Rule rule) : syntax_(syntax) {
+  SearchEditor(const Syntax& syntax, Rule rule) : SourceEditor(syntax) {
     for (const Direction way : directions_for(rule)) offsets_.push_back(offset(way));
     for (int i = 0; i < syntax_.size(); ++i) {
       if (const std::optional<Place> place = place_at(i + 1); place && syntax_.is_name(i)) {
@@ -66,11 +66,9 @@ class SearchEditor {
       } while (first < syntax_.size() && !syntax_.begins_line(first));
     }
     if (first == syntax_.size()) return;
-    const Word& word = syntax_.word(first);
-    edits_.push_back({1,
-                      word.line,
-                      "Raise the recursion limit.",
-                      {{word.at, word.at, "import sys; sys.setrecursionlimit(10**6)\n"}}});
+    const std::size_t at = syntax_.word(first).at;
+    add_edit(1, first, "Raise the recursion limit.",
+             {{at, at, "import sys; sys.setrecursionlimit(10**6)\n"}});
   }
   std::string name_ending_at(int i) const {
     return syntax_.text({syntax_[i - 1] == "." && syntax_[i - 2] == "self" ? i - 2 : i, i + 1});
@@ -116,10 +114,9 @@ class SearchEditor {
     }
     for (const Place& pushed : places) {
       if (!holds(push, pushed)) continue;
-      const auto add = [&](int cost, const std::string& mark, std::vector<SourceEdit::Splice> splices = {}) {
-        splices.push_back(beside(syntax_, push, mark, false));
-        edits_.push_back({cost, syntax_.word(push.first).line,
-                          fmt::format("Mark the cell when it is pushed, with `{}`.", mark), splices});
+      const auto add = [&](int cost, const std::string& mark) {
+        add_edit(cost, push.first, fmt::format("Mark the cell when it is pushed, with `{}`.", mark),
+                 {beside(syntax_, push, mark, false)});
       };
       for (const std::string& set : sets_)
         add(1, fmt::format("{}.add(({}, {}))", set, pushed.first, pushed.second));
@@ -143,10 +140,8 @@ class SearchEditor {
             copy.replace(syntax_.word(i).at - syntax_.word(push.first).at, syntax_[i].size(),
                          syntax_[i] == pushed.first ? marked->first : marked->second);
         }
-        edits_.push_back({2,
-                          syntax_.word(mark.first).line,
-                          fmt::format("Push the cell too, with `{}`.", copy),
-                          {beside(syntax_, mark, copy, true)}});
+        add_edit(2, mark.first, fmt::format("Push the cell too, with `{}`.", copy),
+                 {beside(syntax_, mark, copy, true)});
       }
     }
   }
@@ -158,11 +153,8 @@ class SearchEditor {
     const std::string own =
         needs_brackets ? "(" + syntax_.text(condition.test) + ")" : syntax_.text(condition.test);
     const char* joint = condition.skips ? either() : both();
-    edits_.push_back(
-        {cost,
-         syntax_.word(condition.test.first).line,
-         fmt::format("Add the test `{}`.", clause),
-         {replacing(syntax_, condition.test, goes_first ? clause + joint + own : own + joint + clause)}});
+    add_edit(cost, condition.test.first, fmt::format("Add the test `{}`.", clause),
+             {replacing(syntax_, condition.test, goes_first ? clause + joint + own : own + joint + clause)});
   }
 
   void add_tests(const Condition& condition) {
@@ -175,10 +167,10 @@ class SearchEditor {
         const std::string cell = fmt::format("{}[{}][{}]", table, row, col);
         add_test(1, condition, negation() + cell, cell, false);
         for (const std::string& value : values_) {
-          add_test(3, condition, fmt::format("{} == {}", cell, value), fmt::format("{} != {}", cell, value),
-                   false);
-          add_test(3, condition, fmt::format("{} != {}", cell, value), fmt::format("{} == {}", cell, value),
-                   false);
+          const std::string equal = fmt::format("{} == {}", cell, value);
+          const std::string unequal = fmt::format("{} != {}", cell, value);
+          add_test(3, condition, equal, unequal, false);
+          add_test(3, condition, unequal, equal, false);
         }
       }
       add_test(2, condition, fmt::format("{} >= 0{}{} >= 0", row, both(), col),
@@ -206,9 +198,8 @@ class SearchEditor {
       const std::vector<WordRange> clauses = syntax_.split(condition.test, "and or && ||");
       for (const WordRange clause : clauses) {
         const std::string joined = syntax_.text(clause) + (condition.skips ? both() : either()) + test;
-        SourceEdit edit = change(syntax_, 1, clause, clauses.size() > 1 ? "(" + joined + ")" : joined);
-        edit.text = fmt::format("Compare the distances too, with `{}`.", test);
-        edits_.push_back(edit);
+        add_edit(1, clause.first, fmt::format("Compare the distances too, with `{}`.", test),
+                 {replacing(syntax_, clause, clauses.size() > 1 ? "(" + joined + ")" : joined)});
       }
     }
   }
@@ -225,11 +216,10 @@ class SearchEditor {
         std::string test = syntax_.text(clause);
         if (place_at(larger.first + 1)) {
           test = fmt::format("({} == {}{}{})", syntax_.text(larger), never, either(), test);
-          edits_.push_back(change(syntax_, 1, clause, test));
+          change(1, clause, test);
         }
         if (place_at(smaller.first + 1))
-          edits_.push_back(change(syntax_, 1, clause,
-                                  fmt::format("{} != {}{}{}", syntax_.text(smaller), never, both(), test)));
+          change(1, clause, fmt::format("{} != {}{}{}", syntax_.text(smaller), never, both(), test));
       }
     }
   }
@@ -246,10 +236,9 @@ class SearchEditor {
 
   /// The items between the brackets, if all are offsets.
   std::vector<std::pair<std::string, int>> offsets_in(int opening) const {
+    if (syntax_.word(opening).partner <= opening) return {};
     std::vector<std::pair<std::string, int>> found;
-    for (const WordRange item : syntax_.word(opening).partner > opening
-                                    ? syntax_.split(syntax_.inside(opening), ",")
-                                    : std::vector<WordRange>()) {
+    for (const WordRange item : syntax_.split(syntax_.inside(opening), ",")) {
       const auto one = offset_in(item);
       if (!one) return {};
       found.push_back(*one);
@@ -302,19 +291,15 @@ class SearchEditor {
 
   /// for (int k = 0; k < q.size(); k++)
   void take_the_size_first(int i) {
-    const std::vector<WordRange> parts = syntax_[i] == "for" && syntax_[i + 1] == "("
-                                             ? syntax_.split(syntax_.inside(i + 1), ";")
-                                             : std::vector<WordRange>();
-    const std::vector<WordRange> sides =
-        parts.size() == 3 ? syntax_.split(parts[1], "<") : std::vector<WordRange>();
+    if (syntax_[i] != "for" || syntax_[i + 1] != "(") return;
+    const std::vector<WordRange> parts = syntax_.split(syntax_.inside(i + 1), ";");
+    if (parts.size() != 3) return;
+    const std::vector<WordRange> sides = syntax_.split(parts[1], "<");
     if (sides.size() != 2 || sides[1].end - sides[1].first < 3) return;
-    edits_.push_back(
-        {1,
-         syntax_.word(i).line,
-         fmt::format("Take `{}` before the loop.", syntax_.text(sides[1])),
-         {replacing(syntax_, parts[0],
-                    fmt::format("{}, wave_size = {}", syntax_.text(parts[0]), syntax_.text(sides[1]))),
-          replacing(syntax_, sides[1], "wave_size")}});
+    const std::string size = syntax_.text(sides[1]);
+    add_edit(1, i, fmt::format("Take `{}` before the loop.", size),
+             {replacing(syntax_, parts[0], syntax_.text(parts[0]) + ", wave_size = " + size),
+              replacing(syntax_, sides[1], "wave_size")});
   }
 
   /// The visited cell may stand where its neighbour belongs, or the reverse.
@@ -323,23 +308,22 @@ class SearchEditor {
     if (!place || !syntax_.is_name(opening - 1)) return;
     for (const auto& [row, col] : places_) {
       if (row.ends_with(place->first) || place->first.ends_with(row))
-        edits_.push_back(change(syntax_, 2, {opening - 1, end_of_place(opening)},
-                                fmt::format("{}[{}][{}]", syntax_[opening - 1], row, col)));
+        change(2, {opening - 1, end_of_place(opening)},
+               fmt::format("{}[{}][{}]", syntax_[opening - 1], row, col));
     }
   }
 
   /// `[[0] * m] * n` in Python, and `Arrays.fill(rows, new int[m])` in Java.
   void separate_rows(int i) {
     if (syntax_[i] == "fill" && syntax_[i - 2] == "Arrays" && syntax_[i + 4] == "new")
-      edits_.push_back(
-          change(syntax_, 0, {i, i + 5}, fmt::format("setAll({}, eachRow -> new", syntax_[i + 2])));
+      change(0, {i, i + 5}, fmt::format("setAll({}, eachRow -> new", syntax_[i + 2]));
     const int end = syntax_.word(i).partner + 1;
     if (syntax_[i] != "[" || syntax_[i + 1] != "[" || syntax_[end] != "*") return;
     const int last = std::max({end + 1, syntax_.word(end + 1).partner,
                                syntax_[end + 2] == "(" ? syntax_.word(end + 2).partner : 0});
-    edits_.push_back(change(syntax_, 0, {i, last + 1},
-                            fmt::format("[{} for _ in range({})]", syntax_.text(syntax_.inside(i)),
-                                        syntax_.text({end + 1, last + 1}))));
+    change(0, {i, last + 1},
+           fmt::format("[{} for _ in range({})]", syntax_.text(syntax_.inside(i)),
+                       syntax_.text({end + 1, last + 1})));
   }
 
   void use_the_heap(WordRange statement) {
@@ -353,7 +337,7 @@ class SearchEditor {
           syntax_[i] == "append"
               ? fmt::format("{}heappush({}, {})", prefix, syntax_[i - 2], syntax_.text(syntax_.inside(i + 1)))
               : fmt::format("{}heappop({})", prefix, syntax_[i - 2]);
-      edits_.push_back(change(syntax_, 1, {i - 2, syntax_.inside(i + 1).end + 1}, call));
+      change(1, {i - 2, syntax_.inside(i + 1).end + 1}, call);
     }
   }
 
@@ -374,13 +358,11 @@ class SearchEditor {
     if (edit.line > 0) edits_.push_back(edit);
   }
 
-  const Syntax& syntax_;
   std::vector<Cell> offsets_;
   std::set<Place> places_;
   std::set<std::string> tables_, sets_, bounds_;
-  std::set<std::string> values_{
-      "1", syntax_.is_python() ? "True" : "true"};  // That cells are given or compared with.
-  std::vector<SourceEdit> edits_;
+  // That cells are given or compared with.
+  std::set<std::string> values_{"1", syntax_.is_python() ? "True" : "true"};
 };
 
 }  // namespace

@@ -1,6 +1,4 @@
 // Edits of one token or one statement, which know nothing of mazes.
-#include <map>
-
 #include "app/debugger/fixes/syntax.hpp"
 #include "core/base/words.hpp"
 
@@ -45,9 +43,9 @@ constexpr auto alike_words = std::to_array<std::string_view>({"< <= > !=",
 constexpr std::string_view conventional_queue_words =
     "popleft shift front poll pollFirst removeFirst pop_front append push_back addLast offerLast";
 
-class SmallEditor {
+class SmallEditor : SourceEditor {
  public:
-  explicit SmallEditor(const Syntax& syntax) : syntax_(syntax) {
+  explicit SmallEditor(const Syntax& syntax) : SourceEditor(syntax) {
     for (int i = 0; i < syntax_.size(); ++i) {
       if (is_variable(i)) names_[syntax_[i + 1] == "[" ? 1 : 0].insert(syntax_[i]);
       if (is_variable(i) && syntax_[i + 1] == "=" && syntax_[i + 2] == "0" && syntax_[i - 3] != "for")
@@ -90,10 +88,8 @@ class SmallEditor {
     const std::string name = lowercase(syntax_[i]);
     return name.starts_with("inf") || name.starts_with("max") || name.starts_with("big");
   }
-  void add(int cost, WordRange words, const std::string& text) {
-    edits_.push_back(change(syntax_, cost, words, text));
-  }
-  void add(int cost, int i, std::string_view text) { add(cost, {i, i + 1}, std::string(text)); }
+  using SourceEditor::change;
+  void change(int cost, int i, std::string_view text) { change(cost, {i, i + 1}, std::string(text)); }
 
   void edit_word(int i) {
     const std::string_view word = syntax_[i];
@@ -109,38 +105,34 @@ class SmallEditor {
       const auto place = std::ranges::find(words, word) - words.begin();
       for (std::ptrdiff_t other = 0;
            other < std::ssize(words) && place < 2 + (group.starts_with("break") ? 1 : 0); ++other) {
-        if (other != place && (syntax_.is_python() || words[other] != "elif"))
-          add(is_one_of(words[other], conventional_queue_words) ? SourceEdit::conventional
-              : other < 2                                       ? 0
-                                                                : 2,
-              i, words[other]);
+        if (other == place || (!syntax_.is_python() && words[other] == "elif")) continue;
+        const int cost = other < 2 ? 0 : 2;
+        change(is_one_of(words[other], conventional_queue_words) ? SourceEdit::conventional : cost, i,
+               words[other]);
       }
     }
-    if (is_one_of(word, "not !")) add(1, i, "");
-    if (word == "in" && syntax_[i - 1] != "not") add(2, i, "not in");
-    if (word == "=" && syntax_[i - 1] == "]") add(3, i, "+=");
+    if (is_one_of(word, "not !")) change(1, i, "");
+    if (word == "in" && syntax_[i - 1] != "not") change(2, i, "not in");
+    if (word == "=" && syntax_[i - 1] == "]") change(3, i, "+=");
     // An expression whose value goes unused.
     if (is_one_of(word, "+ - ==") && syntax_.begins_line(i - 1) && syntax_.is_name(i - 1))
-      add(0, i, word == "==" ? "=" : fmt::format("{}=", word));
+      change(0, i, word == "==" ? "=" : fmt::format("{}=", word));
     if (word == "return" && syntax_.is_name(i + 1) && syntax_[i + 2] == "(")
-      add(2, {i, i + 2}, std::string(syntax_[i + 1]));
+      change(2, {i, i + 2}, std::string(syntax_[i + 1]));
     if (word == "pop" && syntax_[i + 2] == ")" && syntax_.is_python())
-      add(SourceEdit::conventional, {i, i + 3}, "pop(0)");
+      change(SourceEdit::conventional, {i, i + 3}, "pop(0)");
     if (word == "return" && !syntax_.begins_line(i + 1) && !is_one_of(syntax_[i + 1], "; }") &&
         (syntax_.begins_line(i + 2) || syntax_[i + 2] == ";"))
-      add(2, {i, i + 2}, "continue");
+      change(2, {i, i + 2}, "continue");
     if (is_one_of(word, "+ -") && (is_variable(i - 1) || is_one_of(syntax_[i - 1], "] )")) &&
         syntax_[i + 2] != "[" && syntax_[i + 2] != "(" && syntax_[i + 2] != ".")
-      edits_.push_back(
-          {syntax_[i + 1] == "1" ? 0 : 3,
-           syntax_.word(i).line,
-           fmt::format("Take out `{}`.", syntax_.text({i, i + 2})),
-           {{replacing(syntax_, {i - 1, i}, "").to, replacing(syntax_, {i, i + 2}, "").to, ""}}});
+      add_edit(syntax_[i + 1] == "1" ? 0 : 3, i, fmt::format("Take out `{}`.", syntax_.text({i, i + 2})),
+               {{replacing(syntax_, {i - 1, i}, "").to, replacing(syntax_, {i, i + 2}, "").to, ""}});
     if (!symbols_.contains(word)) return;
-    for (const std::string_view other : symbols_) add(1, i, other);
+    for (const std::string_view other : symbols_) change(1, i, other);
     if (const char symbol = word[1]; symbol == '0' || symbol == '1') {
-      add(1, i, fmt::format("{0}{1}{0}", word[0], symbol == '0' ? 1 : 0));
-      add(1, i, word.substr(1, 1));
+      change(1, i, fmt::format("{0}{1}{0}", word[0], symbol == '0' ? 1 : 0));
+      change(1, i, word.substr(1, 1));
     }
   }
 
@@ -153,19 +145,19 @@ class SmallEditor {
     const WordRange words{is_negative ? i - 1 : i, i + 1};
     const std::int64_t value = is_negative ? -*size : *size;
     for (const std::int64_t other : {value + 1, value - 1, -value})
-      add(other == -value ? 2 : value / 3 == 0 ? 0 : 1, words, std::to_string(other));
-    if (value == 4) add(2, words, "8");
-    if (value == 8) add(2, words, "4");
-    if (*size > 1) add(3, words, "0");
+      change(other == -value ? 2 : value / 3 == 0 ? 0 : 1, words, std::to_string(other));
+    if (value == 4) change(2, words, "8");
+    if (value == 8) change(2, words, "4");
+    if (*size > 1) change(3, words, "0");
     if (value >= 9) {
       for (const std::int64_t other : {value + 2, 10 * value + 5, std::int64_t{1'000'000'000}})
-        add(2, words, std::to_string(other));
+        change(2, words, std::to_string(other));
     }
     if (value / 2 == 0 && is_one_of(syntax_[i - 1], "== != === !== =") && syntax_[i - 2] == "]")
-      add(syntax_[i - 1] == "=" ? 2 : 0, words, fmt::format("'{}'", value));
+      change(syntax_[i - 1] == "=" ? 2 : 0, words, fmt::format("'{}'", value));
     // A constant may stand where a length belongs.
     if (syntax_.is_python() && syntax_[i - 2] == "range") {
-      for (const std::string_view name : names_[0]) add(5, words, fmt::format("len({})", name));
+      for (const std::string_view name : names_[0]) change(5, words, fmt::format("len({})", name));
     }
   }
 
@@ -183,11 +175,12 @@ class SmallEditor {
       return;
     const bool is_member = is_one_of(syntax_[i - 1], ". ->");
     for (const std::string_view other : names_[syntax_[i + 1] == "[" ? 1 : 0]) {
-      if (are_alike(syntax_[i], other) || !is_member)
-        add(are_alike(syntax_[i], other) ? 1 : syntax_[i].size() == 1 && other.size() == 1 ? 4 : 5, i, other);
+      const bool is_alike = are_alike(syntax_[i], other);
+      const int cost_if_unlike = syntax_[i].size() == 1 && other.size() == 1 ? 4 : 5;
+      if (is_alike || !is_member) change(is_alike ? 1 : cost_if_unlike, i, other);
     }
     if (syntax_[i] == "first" || syntax_[i] == "second")
-      add(1, i, syntax_[i] == "first" ? "second" : "first");
+      change(1, i, syntax_[i] == "first" ? "second" : "first");
     if (syntax_[i + 1] != "[" && syntax_[i + 1] != ".") shift_by_one(i, i + 1);
   }
 
@@ -199,15 +192,12 @@ class SmallEditor {
     const bool is_likely = is_one_of(syntax_[first - 1], "return < <= > >= == = <<") ||
                            is_one_of(syntax_[first - 2], "range print println");
     for (const char* more : {" + 1", " - 1"})
-      add(is_likely ? 3 : 5, {first, end}, syntax_.text({first, end}) + more);
+      change(is_likely ? 3 : 5, {first, end}, syntax_.text({first, end}) + more);
   }
 
   void swap(int cost, WordRange one, WordRange other) {
-    edits_.push_back(
-        {cost,
-         syntax_.word(one.first).line,
-         fmt::format("Exchange `{}` and `{}`.", syntax_.text(one), syntax_.text(other)),
-         {replacing(syntax_, one, syntax_.text(other)), replacing(syntax_, other, syntax_.text(one))}});
+    add_edit(cost, one.first, fmt::format("Exchange `{}` and `{}`.", syntax_.text(one), syntax_.text(other)),
+             {replacing(syntax_, one, syntax_.text(other)), replacing(syntax_, other, syntax_.text(one))});
   }
 
   void edit_brackets(int opening) {
@@ -226,15 +216,15 @@ class SmallEditor {
     const WordRange test = condition.test;
     const std::vector<WordRange> clauses = syntax_.split(test, "and or && ||");
     for (std::size_t i = 0; i < clauses.size() && clauses.size() > 1; ++i) {
-      SourceEdit edit = change(syntax_, 2, clauses[i], "");
-      edit.splices = {
-          i > 0 ? SourceEdit::Splice{replacing(syntax_, clauses[i - 1], "").to, edit.splices[0].to, ""}
-                : SourceEdit::Splice{edit.splices[0].from, syntax_.word(clauses[1].first).at, ""}};
-      edits_.push_back(edit);
+      change(2, clauses[i], "");
+      // The operator goes too: the one before the clause, or else the one after it.
+      SourceEdit::Splice& gap = edits_.back().splices[0];
+      if (i > 0) gap.from = replacing(syntax_, clauses[i - 1], "").to;
+      if (i == 0) gap.to = syntax_.word(clauses[1].first).at;
     }
     for (const std::string_view counter : condition.is_loop ? counters_ : std::set<std::string_view>())
-      add(3, test,
-          fmt::format("{} {} {} > 0", syntax_.text(test), syntax_.is_python() ? "and" : "&&", counter));
+      change(3, test,
+             fmt::format("{} {} {} > 0", syntax_.text(test), syntax_.is_python() ? "and" : "&&", counter));
     exchange_siblings(test);
   }
 
@@ -242,63 +232,57 @@ class SmallEditor {
   void exchange_siblings(WordRange words) {
     for (const auto& [one, other] : siblings_) {
       if (one >= other || !syntax_.mentions(words, one) || !syntax_.mentions(words, other)) continue;
-      SourceEdit edit{1, syntax_.word(words.first).line, fmt::format("Exchange `{}` and `{}`.", one, other)};
+      std::vector<SourceEdit::Splice> splices;
       for (int i = words.first; i < words.end; ++i) {
         if (syntax_[i] == one || syntax_[i] == other)
-          edit.splices.push_back(
-              replacing(syntax_, {i, i + 1}, std::string(syntax_[i] == one ? other : one)));
+          splices.push_back(replacing(syntax_, {i, i + 1}, std::string(syntax_[i] == one ? other : one)));
       }
-      edits_.push_back(edit);
+      add_edit(1, words.first, fmt::format("Exchange `{}` and `{}`.", one, other), std::move(splices));
     }
   }
 
   void edit_statement(std::size_t place) {
     const WordRange statement = syntax_.statements[place];
-    const int line = syntax_.word(statement.first).line;
     const std::string text = syntax_.text(statement);
     exchange_siblings(statement);
     if (!is_type(statement.first))
-      edits_.push_back({2, line, fmt::format("Take out `{}`.", text), {removing(syntax_, statement)}});
+      add_edit(2, statement.first, fmt::format("Take out `{}`.", text), {removing(syntax_, statement)});
     // A value that stands for infinity may be too small.
     if (const std::vector<WordRange> sides = syntax_.split(statement, "=");
         sides.size() == 2 && is_infinity(sides[0].end - 1))
-      add(1, {sides[1].first, sides[1].end - (text.ends_with(';') ? 1 : 0)}, "1000000000");
+      change(1, {sides[1].first, sides[1].end - (text.ends_with(';') ? 1 : 0)}, "1000000000");
     const std::string bare = text.substr(0, text.size() - (text.ends_with(';') ? 1 : 0));
     for (const int apart : {-1, 1, -2, 2, -3, 3}) {
       if (place + apart >= syntax_.statements.size() || is_type(statement.first)) continue;
       const WordRange other = syntax_.statements[place + apart];
       for (const bool is_after : {false, true})
-        edits_.push_back({2 + std::abs(apart),
-                          line,
-                          fmt::format("Move `{}` {} line {}.", bare, is_after ? "below" : "above",
-                                      syntax_.word(other.first).line),
-                          {removing(syntax_, statement), beside(syntax_, other, bare, is_after)}});
+        add_edit(2 + std::abs(apart), statement.first,
+                 fmt::format("Move `{}` {} line {}.", bare, is_after ? "below" : "above",
+                             syntax_.word(other.first).line),
+                 {removing(syntax_, statement), beside(syntax_, other, bare, is_after)});
     }
     for (const std::string_view counter : counters_) {
       for (const char* sign : {"+", "-"}) {
         const std::string counting = fmt::format("{} {}= 1", counter, sign);
-        edits_.push_back({text == "pass" ? 1 : 5,
-                          line,
-                          fmt::format("Add `{}`.", counting),
-                          {text == "pass" ? replacing(syntax_, statement, counting)
-                                          : beside(syntax_, statement, counting, true)}});
+        add_edit(text == "pass" ? 1 : 5, statement.first, fmt::format("Add `{}`.", counting),
+                 {text == "pass" ? replacing(syntax_, statement, counting)
+                                 : beside(syntax_, statement, counting, true)});
       }
     }
     syntax_.is_python() ? reindent(statement) : move_across_brace(statement);
   }
 
   void reindent(WordRange statement) {
+    if (!syntax_.begins_line(statement.first)) return;
     const std::string_view own = syntax_.indent_of(statement.first);
     std::set<std::string_view> levels;
     for (int i = 0; i < statement.first; ++i) levels.insert(syntax_.indent_of(i));
     const std::size_t at = syntax_.word(statement.first).at;
-    for (const std::string_view level :
-         syntax_.begins_line(statement.first) ? levels : std::set<std::string_view>())
-      edits_.push_back({2,
-                        syntax_.word(statement.first).line,
-                        fmt::format("Move `{}` {} the block above it.", syntax_.text(statement),
-                                    level.size() < own.size() ? "out of" : "into"),
-                        {{at - own.size(), at, std::string(level)}}});
+    for (const std::string_view level : levels)
+      add_edit(2, statement.first,
+               fmt::format("Move `{}` {} the block above it.", syntax_.text(statement),
+                           level.size() < own.size() ? "out of" : "into"),
+               {{at - own.size(), at, std::string(level)}});
   }
 
   void move_across_brace(WordRange statement) {
@@ -311,12 +295,10 @@ class SmallEditor {
     }
   }
 
-  const Syntax& syntax_;
   std::array<std::set<std::string_view>, 2> names_;  // Plain ones, and then those that take an index.
   std::set<std::pair<std::string_view, std::string_view>> siblings_;
   std::set<std::string_view> counters_;
   std::set<std::string_view> symbols_;
-  std::vector<SourceEdit> edits_;
 };
 
 }  // namespace

@@ -1,7 +1,8 @@
 #include "app/debugger/fixes/syntax.hpp"
 
+#include <ranges>
+
 #include "core/base/words.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 
@@ -126,12 +127,11 @@ SourceEdit::Splice replacing(const Syntax& syntax, WordRange words, std::string 
   return {words.end > words.first ? std::min(syntax.word(words.first).at, to) : to, to, std::move(text)};
 }
 
-SourceEdit change(const Syntax& syntax, int cost, WordRange words, const std::string& text) {
-  const std::string old = syntax.text(words);
-  return {cost,
-          syntax.word(words.first).line,
-          text.empty() ? fmt::format("Take out `{}`.", old) : fmt::format("Change `{}` to `{}`.", old, text),
-          {replacing(syntax, words, text)}};
+void SourceEditor::change(int cost, WordRange words, const std::string& text) {
+  const std::string old = syntax_.text(words);
+  add_edit(cost, words.first,
+           text.empty() ? fmt::format("Take out `{}`.", old) : fmt::format("Change `{}` to `{}`.", old, text),
+           {replacing(syntax_, words, text)});
 }
 
 SourceEdit::Splice beside(const Syntax& syntax, WordRange other, const std::string& statement,

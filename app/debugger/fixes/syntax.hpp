@@ -84,11 +84,25 @@ struct SourceEdit {
 };
 
 SourceEdit::Splice replacing(const Syntax& syntax, WordRange words, std::string text);
-/// The edit that replaces the words by `text`.
-SourceEdit change(const Syntax& syntax, int cost, WordRange words, const std::string& text);
 /// Puts a statement before or after another, in the same block. In C, `statement` has no semicolon.
 SourceEdit::Splice beside(const Syntax& syntax, WordRange other, const std::string& statement, bool is_after);
 SourceEdit::Splice removing(const Syntax& syntax, WordRange statement);
+
+/// Gathers the edits of one source.
+class SourceEditor {
+ protected:
+  explicit SourceEditor(const Syntax& syntax) : syntax_(syntax) {}
+
+  /// The edit counts as one of the line that holds the word `at`.
+  void add_edit(int cost, int at, std::string text, std::vector<SourceEdit::Splice> splices) {
+    edits_.push_back({cost, syntax_.word(at).line, std::move(text), std::move(splices)});
+  }
+  /// Adds the edit that replaces the words by `text`.
+  void change(int cost, WordRange words, const std::string& text);
+
+  const Syntax& syntax_;
+  std::vector<SourceEdit> edits_;
+};
 
 // Each is defined in the file of its name.
 std::vector<SourceEdit> small_edits(const Syntax& syntax);
