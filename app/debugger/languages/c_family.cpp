@@ -1,11 +1,10 @@
 // C and C++: compiled once, and started afresh for each case. gdb follows a build of its own.
-#include <numeric>
+#include "app/debugger/languages/c_family.hpp"
 
 #include <map>
+#include <numeric>
 
 #include "app/debugger/languages/build_cache.hpp"
-#include "app/debugger/languages/copies.hpp"
-#include "app/debugger/languages/driver_macros.hpp"
 #include "app/debugger/languages/solution.hpp"
 #include "core/base/error.hpp"
 #include "core/base/words.hpp"
@@ -45,11 +44,9 @@ CommandLine compiler_for(const char* variable, const std::string& usual, const c
 }
 
 bool needs_a_newer_library(std::string_view complaint) {
-  const auto has = [&](const char* sign) { return complaint.find(sign) != std::string_view::npos; };
-  return std::ranges::any_of(
-      std::array{"error: ranges:", "error: span:", "error: format:", "error: print:", "error: generator:",
-                 "error: flat_map:", "error: mdspan:", "std::ranges", "explicit object", "-std=c++2"},
-      has);
+  return has_any(complaint,
+                 {"error: ranges:", "error: span:", "error: format:", "error: print:", "error: generator:",
+                  "error: flat_map:", "error: mdspan:", "std::ranges", "explicit object", "-std=c++2"});
 }
 
 class CompiledSolution final : public Solution {
@@ -142,12 +139,9 @@ class CompiledSolution final : public Solution {
       // For a name that one copy lacks, GCC suggests the same name in each of the others.
       std::string complaints;
       for (const std::string_view line : split(built.errors, '\n')) {
-        if (line.find(" note: ") == std::string_view::npos && line.find(" | ") == std::string_view::npos)
-          complaints += line.substr(0, line.find("did you mean"));
+        if (!has_any(line, {" note: ", " | "})) complaints += line.substr(0, line.find("did you mean"));
       }
-      const auto is_blamed = [&](std::size_t number) {
-        return complaints.find(copy_name(number)) != std::string::npos;
-      };
+      const auto is_blamed = [&](std::size_t number) { return has_any(complaints, {copy_name(number)}); };
       if (std::erase_if(kept, is_blamed) == 0) break;
     }
     return {};
@@ -161,7 +155,7 @@ class CompiledSolution final : public Solution {
     return std::exchange(checks_bounds_, false);
   }
 
-  bool has(const char* sign) const { return source().code.find(sign) != std::string::npos; }
+  bool has(std::string_view sign) const { return source().code.find(sign) != std::string::npos; }
 
   /// Adds builds with and without LeetCode's headers, the judge's own way first. A solution that has its own
   /// includes may use names that the full set of headers takes.
@@ -194,7 +188,7 @@ class CompiledSolution final : public Solution {
     bench_.put("empty.cpp", "");
     constexpr std::array standards{"-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"};
     const auto* newest = std::find_if(standards.begin(), standards.end() - 1, [&](const char* standard) {
-      return bench_.use_tool(compiler + CommandLine{standard, "-E", "empty.cpp"}).ending == Ending::Answered;
+      return bench_.tool_works(compiler + CommandLine{standard, "-E", "empty.cpp"});
     });
     std::vector<Build> builds;
     // A newer standard takes some names that were free before, such as `visit` and `erase`.
@@ -210,12 +204,11 @@ class CompiledSolution final : public Solution {
     // A C function that returns a list has no way to say how long it is.
     const bool may_be_c = source().language == Language::C && problem().returns != Returns::List;
     const bool looks_like_cpp =
-        has("std::") || has("namespace") || has("vector<") || has("<iostream>") || has("class ");
+        has_any(source().code, {"std::", "namespace", "vector<", "<iostream>", "class "});
     if (source().language == Language::C && !may_be_c && !looks_like_cpp)
       throw Error("{} is checked in C++, Java, JavaScript and Python, and not in C", problem().short_title());
     const bool needs_class = problem().judge() == Judge::LeetCode && !may_be_c;
-    if (calls_a_function() &&
-        (source().code.find(problem().function) == std::string::npos || (needs_class && !has("Solution"))))
+    if (calls_a_function() && (!has(problem().function) || (needs_class && !has("Solution"))))
       throw Error("{} does not define {}{}, which this problem calls", source().name,
                   needs_class ? "Solution::" : "", problem().function);
     std::string complaint;
@@ -237,9 +230,8 @@ class CompiledSolution final : public Solution {
       const std::string probe = "probe" + build.extension;
       bench_.put(probe, "int main(void) { return 0; }\n");
       has_sanitizer_ =
-          bench_.use_tool(build.compiler + toolchain().link_flags +
-                          CommandLine{"-fsanitize=address", probe, "-o", "probe"})
-                  .ending == Ending::Answered &&
+          bench_.tool_works(build.compiler + toolchain().link_flags +
+                            CommandLine{"-fsanitize=address", probe, "-o", "probe"}) &&
           bench_.use_tool({bench_.file("probe").string()}).errors.find("Shadow memory") == std::string::npos;
     }
     return *has_sanitizer_;
@@ -250,16 +242,13 @@ class CompiledSolution final : public Solution {
     constexpr std::size_t most_headers = 6;
     const std::optional<Path> folder = cached_folder(
         "headers", identity_of(compiler[0]) + join(compiler, " "), most_headers, [&](const Path& into) {
-          if (bench_.use_tool({compiler[0], "--version"}).output.find("clang") != std::string::npos)
-            return false;
+          if (has_any(bench_.use_tool({compiler[0], "--version"}).output, {"clang"})) return false;
           bench_.put("everything.hpp", "#include <bits/stdc++.h>\n");
           std::filesystem::create_directory(into / "bits");
           // A second include of it needs the header itself.
           write_file(into / "bits" / "stdc++.h", "#include_next <bits/stdc++.h>\n");
-          return bench_
-                     .use_tool(compiler + CommandLine{"-x", "c++-header", "everything.hpp", "-o",
-                                                      (into / "bits" / "stdc++.h.gch").string()})
-                     .ending == Ending::Answered;
+          return bench_.tool_works(compiler + CommandLine{"-x", "c++-header", "everything.hpp", "-o",
+                                                          (into / "bits" / "stdc++.h.gch").string()});
         });
     return folder ? CommandLine{"-I" + folder->string()} : CommandLine();
   }

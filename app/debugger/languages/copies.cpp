@@ -1,6 +1,7 @@
-#include "app/debugger/languages/copies.hpp"
-
+// Writes copies.cpp: many versions of a C or C++ solution in one program, each in a namespace of its own. For
+// each run, the program calls the one whose place among them is in copy.txt.
 #include "app/debugger/fixes/syntax.hpp"
+#include "app/debugger/languages/c_family.hpp"
 #include "core/base/words.hpp"
 
 namespace mazescope {

@@ -1,6 +1,5 @@
-#include "app/debugger/languages/driver_macros.hpp"
-
-#include "app/debugger/languages/workbench.hpp"
+// The options with which assets/drivers/driver.cpp and driver.c call a problem's function.
+#include "app/debugger/languages/c_family.hpp"
 
 namespace mazescope {
 
@@ -38,16 +37,14 @@ std::vector<std::string> c_macros(const JudgeProblem& problem, bool gives_each_w
                                      : ", given_widths[0]",
                   places.at(problem.given_places()), problem.gives_breaks() ? ", given_breaks" : "",
                   problem.returns == Returns::Table ? ", &returned_height, &returned_widths" : "");
-  const std::string answer =
-      problem.returns == Returns::Table ? fmt::format(
-                                              "int** returned = {}; mazescope_write_table(returned, NULL, "
-                                              "returned_height, returned_widths)",
-                                              call)
-      : problem.returns == Returns::ChangedGrid
-          ? fmt::format(
-                "{}; mazescope_write_table({}, given_grid.characters, given_grid.height, given_widths)", call,
-                has_numbers ? "given_grid.numbers" : "NULL")
-          : fmt::format("mazescope_write_{}({})", call_words(problem)[1], call);
+  std::string answer = fmt::format("mazescope_write_{}({})", call_words(problem)[1], call);
+  if (problem.returns == Returns::Table)
+    answer = fmt::format(
+        "int** returned = {}; mazescope_write_table(returned, NULL, returned_height, returned_widths)", call);
+  if (problem.returns == Returns::ChangedGrid)
+    answer =
+        fmt::format("{}; mazescope_write_table({}, given_grid.characters, given_grid.height, given_widths)",
+                    call, has_numbers ? "given_grid.numbers" : "NULL");
   return {fmt::format("-DMAZESCOPE_GRID=\"{}\"", has_numbers   ? "numbers"
                                                  : has_strings ? "strings"
                                                                : "characters"),

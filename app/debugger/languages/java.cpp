@@ -40,8 +40,6 @@ class JavaSolution final : public Solution {
     bench_.set_server(command({"MazescopeDriver"}), {.limits_memory = false});
   }
 
-  Run run(std::string_view input, TimeLimit limit) override { return bench_.run_on_server(input, limit); }
-
   std::string why_untraceable() const override { return ""; }
 
   TracedRun record(const TracedCase& traced) override {

@@ -19,8 +19,6 @@ class JavaScriptSolution final : public Solution {
                        source().name, std::string(problem().function), arguments, answer},
                       {});
   }
-
-  Run run(std::string_view input, TimeLimit limit) override { return bench_.run_on_server(input, limit); }
 };
 
 }  // namespace

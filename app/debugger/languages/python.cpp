@@ -10,9 +10,7 @@ class PythonSolution final : public Solution {
     const std::vector<std::string>& names = toolchain().pythons;
     // Windows has stand-ins of these names, which only point to its store.
     const auto found = std::ranges::find_if(names, [&](const std::string& name) {
-      return find_program(name) &&
-             (names.size() == 1 ||
-              bench_.use_tool({name, "-X", "utf8", "-c", ""}).ending == Ending::Answered);
+      return find_program(name) && (names.size() == 1 || bench_.tool_works({name, "-X", "utf8", "-c", ""}));
     });
     if (found == names.end())
       throw Error("cannot start {}: it is not on the PATH. Install Python 3.9 or later, {}", names[0],
@@ -22,8 +20,6 @@ class PythonSolution final : public Solution {
     bench_.put_drivers({"driver.py"});
     bench_.set_server(command(), {});
   }
-
-  Run run(std::string_view input, TimeLimit limit) override { return bench_.run_on_server(input, limit); }
 
   std::string why_untraceable() const override { return ""; }
 

@@ -1,7 +1,6 @@
 #include "app/debugger/languages/solution.hpp"
 
 #include "core/problems/input.hpp"
-#include "core/search/solver.hpp"
 
 namespace mazescope {
 namespace {

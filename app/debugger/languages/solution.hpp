@@ -32,7 +32,7 @@ class Solution {
   const Progress& progress() const { return bench_.progress(); }
 
   /// Runs the program from its start. If the problem has a function, it is called for each case.
-  virtual Run run(std::string_view input, TimeLimit limit) = 0;
+  virtual Run run(std::string_view input, TimeLimit limit) { return bench_.run_on_server(input, limit); }
   /// If not, the answer is the end of the program's output.
   virtual bool calls_a_function() const { return !problem().function.empty(); }
 

@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "app/debugger/record/source_text.hpp"
 #include "app/platform/toolchain.hpp"
 #include "core/base/error.hpp"
 #include "core/base/words.hpp"
@@ -10,13 +11,10 @@ namespace mazescope {
 namespace {
 
 std::string why_nothing_was_recorded(std::string_view tracer, std::string_view errors) {
-  const auto has = [&](const char* sign) {
-    return tracer == "gdb" && errors.find(sign) != std::string_view::npos;
-  };
-  if (has("ptrace"))
+  if (tracer == "gdb" && has_any(errors, {"ptrace"}))
     return "gdb may not follow the program here, since ptrace is denied; in a container, add the capability "
            "SYS_PTRACE";
-  if (has("is not supported in this copy") || has("Undefined command"))
+  if (tracer == "gdb" && has_any(errors, {"is not supported in this copy", "Undefined command"}))
     return "this gdb was built without Python, which tracing needs; install the full one, " +
            toolchain().gdb_source;
   return trim(errors).empty() ? fmt::format("{} ended, and recorded nothing of the program", tracer)

@@ -10,6 +10,11 @@ namespace {
 
 constexpr std::string_view ready_mark = " mazescope-ready\n";
 
+std::string_view last_line(std::string_view text) {
+  text = trim(text);
+  return trim(text.substr(text.rfind('\n') + 1));
+}
+
 std::string crash_message_in(std::string_view errors, int status) {
   std::vector<std::string_view> lines = split(errors, '\n');
   std::erase_if(lines,
@@ -38,21 +43,12 @@ std::array<std::string, 2> call_words(const JudgeProblem& problem) {
   past_last_case();
 }
 
-std::string_view last_line(std::string_view text) {
-  text = trim(text);
-  return trim(text.substr(text.rfind('\n') + 1));
-}
-
 std::vector<std::string_view> marked_lines(std::string_view text, std::string_view mark) {
   std::vector<std::string_view> found;
   for (const std::string_view line : split(text, '\n')) {
     if (line.starts_with(mark)) found.push_back(trim(line.substr(mark.size())));
   }
   return found;
-}
-
-std::vector<std::string_view> Run::marked_answers() const {
-  return marked_lines(output, "mazescope-answer ");
 }
 
 void require_program(std::string_view program, std::string_view package) {

@@ -23,7 +23,8 @@ namespace mazescope {
 /// the answer is what becomes of the first.
 std::array<std::string, 2> call_words(const JudgeProblem& problem);
 
-std::string_view last_line(std::string_view text);
+/// The rest of each line that begins with the mark.
+std::vector<std::string_view> marked_lines(std::string_view text, std::string_view mark);
 
 struct Run {
   Ending ending = Ending::Answered;
@@ -33,11 +34,8 @@ struct Run {
   std::optional<int> line;
   double seconds = 0;  ///< Of processor time.
 
-  std::vector<std::string_view> marked_answers() const;
+  std::vector<std::string_view> marked_answers() const { return marked_lines(output, "mazescope-answer "); }
 };
-
-/// The rest of each line that begins with the mark.
-std::vector<std::string_view> marked_lines(std::string_view text, std::string_view mark);
 
 /// Throws an Error that says what to install, unless the program is on the PATH.
 void require_program(std::string_view program, std::string_view package);
@@ -71,6 +69,9 @@ class Workbench {
   void put_drivers(std::initializer_list<std::string_view> names) const;
   /// Runs a tool such as a compiler to its end. A failure is a crash.
   Run use_tool(const std::vector<std::string>& command);
+  bool tool_works(const std::vector<std::string>& command) {
+    return use_tool(command).ending == Ending::Answered;
+  }
   Run run(const std::vector<std::string>& command, std::string_view input, TimeLimit limit,
           const Launch& launch);
   /// Runs with no time limit. `watch` is asked ten times a second whether the run should be ended.
