@@ -37,6 +37,9 @@ std::vector<Command> CodeMode::commands() {
     if (session.refusal()) caret_.line = session.refusal()->line.value_or(1);
     if (session.fix() != nullptr) caret_.line = session.fix()->line;
   };
+  const auto fix_unconfined = [this] { session.look_for_a_fix(FixPolicy::EvenUnconfined); };
+  const auto choose_roles = [this] { show_roles(stage_.shell, session); };
+  const auto has_grid = [this, is_shown] { return is_shown() && session.result()->search->has_grid; };
   const auto has_source = [this] { return session.has_source(); };
   const auto needs_consent = [this] {
     return session.fix_search() != nullptr &&
@@ -51,18 +54,12 @@ std::vector<Command> CodeMode::commands() {
                [this] { return session.has_source() && session.program()->can_undo(); }},
               {"code.apply", "My code", "Apply the Fix", bare('A'), [this] { session.apply_fix(); },
                [this] { return session.fix() != nullptr; }},
-              {"code.fix-unconfined",
-               "My code",
-               "Try Edits Anyway",
-               {},
-               [this] { session.look_for_a_fix(FixPolicy::EvenUnconfined); },
-               needs_consent},
+              {"code.fix-unconfined", "My code", "Try Edits Anyway", {}, fix_unconfined, needs_consent},
               {"file.open", "My code", "Open a Program…", ctrl('O'), open},
               {"edit.paste", "My code", "Paste a Program", ctrl('V'),
                [this] { after_unsaved_code([this] { session.paste(stage_.shell.host.clipboard()); }); }},
               {"edit.copy", "My code", "Copy the Case", ctrl('C'), copy_case, is_shown},
-              {"code.run", "My code", "Run", ctrl('R'), [this] { session.run(); },
-               [this] { return session.objection().empty(); }},
+              {"code.run", "My code", "Run", ctrl('R'), [this] { session.run(); }, has_source},
               {"code.set-up", "My code", "Problem and Input", ctrl('K'),
                [this] { session.is_setting_up = !session.is_setting_up; },
                [this] { return session.result() != nullptr; }},
@@ -71,12 +68,7 @@ std::vector<Command> CodeMode::commands() {
               {"code.true-route", "My code", "Show the True Route", bare('R'),
                [this] { session.shows_true_route = !session.shows_true_route; }, has_truth,
                [this] { return session.shows_true_route; }},
-              {"code.roles",
-               "My code",
-               "Which Variable Is What…",
-               {},
-               [this] { show_roles(stage_.shell, session); },
-               [this, is_shown] { return is_shown() && session.result()->search->has_grid; }},
+              {"code.roles", "My code", "Which Variable Is What…", {}, choose_roles, has_grid},
               {"code.search", "My code", "Compare with a Correct Search", {}, search_case, has_truth}});
   return all;
 }
@@ -113,10 +105,9 @@ void CodeMode::draw(const Layout& layout) {
       if (session.has_source()) stage_.commands.button("code.edit", "Edit");
       source_view_.draw(stage_.sections, session, 0);
     });
-    const std::string_view objection = session.objection();
     return draw_sentence(ui,
                          {{session.worker.is_busy() ? "Running…"
-                           : !objection.empty()     ? std::string(objection)
+                           : !session.has_source()  ? "Open or paste a program first."
                            : session.is_watching()  ? "Saving the file runs it again."
                                                     : "Nothing runs until you press Run."}},
                          layout.bottom);

@@ -75,10 +75,8 @@ void CodeSession::begin_with(const Path& file, const DebugRequest& request) {
   if (request.problem != nullptr || request.input) run();
 }
 
-std::string_view CodeSession::objection() const { return program_ ? "" : "Open or paste a program first."; }
-
 void CodeSession::run() {
-  if (!objection().empty()) return;
+  if (!program_) return;
   try {
     program_->reload();
     text_ = program_->source().text();

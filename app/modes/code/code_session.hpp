@@ -50,8 +50,6 @@ class CodeSession {
   /// Opens the file and runs it at once, as `mazescope debug` asks.
   void begin_with(const Path& file, const DebugRequest& request);
 
-  /// Why the program cannot run yet, in a sentence. Empty if it can.
-  std::string_view objection() const;
   /// Runs the program. From then on, saving its file runs it again.
   void run();
   /// Call this only while the mode is on show, so that nothing runs unseen.

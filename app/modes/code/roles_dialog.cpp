@@ -63,7 +63,7 @@ class RolesDialog : public Dialog {
     ui.dropdown("cell-fields", cell_fields_text(frontier.cell),
                 "Which numbers in a queue entry are the row and the column", [&] {
                   const std::vector<CellFields> ways =
-                      possible_cell_fields(sample.size, search.maze.grid.last_cell() + Cell{1, 1});
+                      possible_cell_fields(sample.size, search.maze.grid.size());
                   list_rows(ways.size(), [&](std::size_t row) {
                     if (ui.choice(cell_fields_text(ways[row]), ways[row] == frontier.cell))
                       roles = {frontier.name, ways[row], roles.tables};

@@ -67,43 +67,39 @@ void draw_run_card(Widgets& ui, const Commands& commands, const CodeSession& ses
                       : has_warnings           ? ui.theme->warning
                       : run.problem != nullptr ? ui.theme->good
                                                : ui.theme->dim;
-  card(ui, color,
-       run.is_wrong() ? icon::breakpoint
-       : has_warnings ? icon::warning
-                      : icon::tick,
-       verdict_on(run), [&] {
-         if (run.fault) {
-           if (run.fault->step) ui.text("FIRST GOES WRONG HERE", ui.theme->dim, Face::Heading);
-           ui.text(run.fault->text);
-           const bool has_name = run.report && run.report->failure && run.report->failure->mistake != nullptr;
-           ui.note(run.fault->advice.empty() && has_name ? std::string(run.report->failure->explanation())
-                                                         : run.fault->advice);
-         }
-         for (const std::string& warning : has_warnings ? run.report->warnings : std::vector<std::string>())
-           ui.text(warning, ui.theme->warning, Face::Small);
-         if (!run.fault || run.why_untraced.empty()) ui.note(run.why_incomplete());
-         if (const FixSearch* search = session.fix_search();
-             search != nullptr && !search->why_none().empty()) {
-           ui.note(capitalised(search->why_none()) + ".");
-           ui.name_last("no-fix");
-           if (commands.can_run(commands["code.fix-unconfined"]))
-             commands.button("code.fix-unconfined", "Try Edits Anyway");
-         }
-         ui.gap(0);
-         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(8), ui.px(3)}));
-         const auto button = [&](std::string_view id, std::string_view text) {
-           if (!commands.can_run(commands[id])) return;
-           commands.button(id, text, commands[id].is_checked() ? Emphasis::Primary : Emphasis::Normal);
-           ImGui::SameLine(0, static_cast<float>(ui.px(6)));
-         };
-         button("code.run", session.worker.is_busy() ? "Running…" : "Run Again");
-         if (!session.is_editing) button("code.edit", "Edit");
-         button("code.set-up", "Input…");
-         button("code.fault", "The Fault");
-         if (!run.true_route.empty()) button("code.true-route", "True Route");
-         ImGui::NewLine();
-         ImGui::PopStyleVar();
-       });
+  const char* glyph = run.is_wrong() ? icon::breakpoint : has_warnings ? icon::warning : icon::tick;
+  card(ui, color, glyph, verdict_on(run), [&] {
+    if (run.fault) {
+      if (run.fault->step) ui.text("FIRST GOES WRONG HERE", ui.theme->dim, Face::Heading);
+      ui.text(run.fault->text);
+      const bool has_name = run.report && run.report->failure && run.report->failure->mistake != nullptr;
+      ui.note(run.fault->advice.empty() && has_name ? std::string(run.report->failure->explanation())
+                                                    : run.fault->advice);
+    }
+    for (const std::string& warning : has_warnings ? run.report->warnings : std::vector<std::string>())
+      ui.text(warning, ui.theme->warning, Face::Small);
+    if (!run.fault || run.why_untraced.empty()) ui.note(run.why_incomplete());
+    if (const FixSearch* search = session.fix_search(); search != nullptr && !search->why_none().empty()) {
+      ui.note(capitalised(search->why_none()) + ".");
+      ui.name_last("no-fix");
+      if (commands.can_run(commands["code.fix-unconfined"]))
+        commands.button("code.fix-unconfined", "Try Edits Anyway");
+    }
+    ui.gap(0);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(8), ui.px(3)}));
+    const auto button = [&](std::string_view id, std::string_view text) {
+      if (!commands.can_run(commands[id])) return;
+      commands.button(id, text, commands[id].is_checked() ? Emphasis::Primary : Emphasis::Normal);
+      ImGui::SameLine(0, static_cast<float>(ui.px(6)));
+    };
+    button("code.run", session.worker.is_busy() ? "Running…" : "Run Again");
+    if (!session.is_editing) button("code.edit", "Edit");
+    button("code.set-up", "Input…");
+    button("code.fault", "The Fault");
+    if (!run.true_route.empty()) button("code.true-route", "True Route");
+    ImGui::NewLine();
+    ImGui::PopStyleVar();
+  });
 }
 
 void draw_fix_card(Widgets& ui, const Commands& commands, const Fix& fix) {
@@ -125,8 +121,8 @@ void draw_refusal(Widgets& ui, const CodeSession::Refusal& refusal) {
   constexpr std::size_t most_lines = 6;
   std::vector<std::string_view> lines = split(refusal.message, '\n');
   // A compiler says where it is, at length, before it says what is wrong.
-  const auto first = std::ranges::find_if(
-      lines, [](std::string_view line) { return line.find("error") != std::string_view::npos; });
+  const auto first =
+      std::ranges::find_if(lines, [](std::string_view line) { return has_any(line, {"error"}); });
   if (first != lines.end()) lines.erase(lines.begin(), first);
   lines.resize(std::min(lines.size(), most_lines));
   card(ui, ui.theme->bad, icon::warning,

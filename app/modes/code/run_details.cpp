@@ -84,13 +84,11 @@ void draw_run_details(Widgets& ui, CodeSession& session, RunDetail& shown) {
   const Point room = point_of(ImGui::GetContentRegionAvail());
   const Step step = stepper.playhead()->step();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({ui.px(8), 0}));
-  region(
-      "detail", {corner, corner + Point{room.x, std::max(room.y, ui.px(20))}}, {},
-      [&] {
-        shown == RunDetail::Output ? draw_output(ui, run, step)
-                                   : draw_calls(ui, run.search->record(), stepper, step);
-      },
-      true);
+  const auto content = [&] {
+    shown == RunDetail::Output ? draw_output(ui, run, step)
+                               : draw_calls(ui, run.search->record(), stepper, step);
+  };
+  region("detail", {corner, corner + Point{room.x, std::max(room.y, ui.px(20))}}, {}, content, true);
   ImGui::PopStyleVar();
 }
 

@@ -1,6 +1,5 @@
 #include "app/modes/code/code_mode.hpp"
 #include "app/platform/window/imgui_versions.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {
