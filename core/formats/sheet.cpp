@@ -62,6 +62,11 @@ void Sheet::end_row(int line) {
   row_begins_ = codes_.size();
 }
 
+void Sheet::add_row(std::string_view characters, Place place) {
+  add_characters(characters, place);
+  end_row(place.line);
+}
+
 std::size_t Sheet::count_of(const Symbol& symbol) const {
   return std::ranges::count(codes_, &symbol - symbols.data());
 }

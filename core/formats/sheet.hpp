@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <ranges>
 #include <unordered_map>
 
 #include "core/base/error.hpp"
@@ -21,6 +22,7 @@ class Sheet {
   void add_characters(std::string_view characters, Place place);
   /// Throws an Error unless the row is as long as the first.
   void end_row(int line);
+  void add_row(std::string_view characters, Place place);
 
   int rows() const { return rows_; }
   int cols() const { return cols_; }
@@ -30,6 +32,11 @@ class Sheet {
   Code code_at(Cell cell) const { return row(cell.row)[cell.col]; }
   /// With those of an unfinished row.
   std::size_t cells_read() const { return codes_.size(); }
+  /// Whether some cell has this one-byte symbol.
+  bool has(char symbol) const { return !symbols[static_cast<Code>(symbol)].text.empty(); }
+  auto used_symbols() const {
+    return symbols | std::views::filter([](const Symbol& symbol) { return !symbol.text.empty(); });
+  }
   /// How many cells have the symbol.
   std::size_t count_of(const Symbol& symbol) const;
 
@@ -42,8 +49,13 @@ class Sheet {
   void define(std::string_view characters, Meaning meaning);
 
   /// Keeps only the first question.
-  void ask(Question::Kind kind, std::string text) {
-    if (!question) question = {kind, std::move(text)};
+  template <class... Args>
+  void ask(Question::Kind kind, fmt::format_string<Args...> text, Args&&... args) {
+    if (!question) question = {kind, fmt::format(text, std::forward<Args>(args)...)};
+  }
+  template <class... Args>
+  void guess(fmt::format_string<Args...> clause, Args&&... args) {
+    guesses.emplace_back(fmt::format(clause, std::forward<Args>(args)...));
   }
 
   std::string format;

@@ -10,14 +10,9 @@ namespace mazescope {
 namespace {
 
 /// For each row and each column of a box, how much changes from the one before.
-struct Edges {
-  std::vector<int> rows;
-  std::vector<int> cols;
-};
-
 template <class Change>
-Edges edges_in(CellRange box, const Progress& progress, const Change& change) {
-  Edges edges{std::vector<int>(box.rows()), std::vector<int>(box.cols())};
+LineTotals edges_in(CellRange box, const Progress& progress, const Change& change) {
+  LineTotals edges{std::vector<int>(box.rows()), std::vector<int>(box.cols())};
   for (int row = 0; row < box.rows(); ++row) {
     progress.report(row, box.rows());
     for (int col = 0; col < box.cols(); ++col) {
@@ -110,22 +105,22 @@ Lattice without_halves(const WallMask& mask, const Lattice& lattice) {
 std::optional<Lattice> soft_blocks(const WallMask& mask, CellRange box, int frame, const Progress& progress) {
   if (std::min(box.rows(), box.cols()) < 2 * frame + 5) return std::nullopt;
   const Pixels& pixels = mask.pixels();
-  const CellRange inner{box.first + Cell{frame, frame}, box.end - Cell{frame, frame}};
+  const CellRange inner = inset(box, frame);
   std::vector<bool> is_marked(pixels.greys.size());
   for (const Patch& patch : mask.patches()) {
-    CellRange{patch.box.first - Cell{1, 1}, patch.box.end + Cell{1, 1}}.for_each([&](Cell pixel) {
+    inset(patch.box, -1).for_each([&](Cell pixel) {
       if (mask.whole().contains(pixel)) is_marked[mask.whole().index(pixel)] = true;
     });
   }
-  const Edges edges = edges_in(box, progress, [&](Cell one, Cell other) {
+  const LineTotals edges = edges_in(box, progress, [&](Cell one, Cell other) {
     constexpr int noise = 6;
     const std::size_t a = mask.whole().index(one);
     const std::size_t b = mask.whole().index(other);
     const int change = std::abs(pixels.greys[a] - pixels.greys[b]);
+    if (change < noise || is_marked[a] || is_marked[b] || !inner.contains(one) || !inner.contains(other))
+      return 0;
     // A faint ruled line says as much as the edge of a wall.
-    return change < noise || is_marked[a] || is_marked[b] || !inner.contains(one) || !inner.contains(other)
-               ? 0
-               : std::min(change, 64) + 16;
+    return std::min(change, 64) + 16;
   });
   const Lattice lattice{box, rhythm_of(edges.rows, frame), rhythm_of(edges.cols, frame)};
   if (lattice.rows.empty() || lattice.cols.empty()) return std::nullopt;
@@ -137,10 +132,10 @@ std::optional<Lattice> soft_blocks(const WallMask& mask, CellRange box, int fram
 }
 
 std::optional<Lattice> crisp_lattice(const WallMask& mask, CellRange box, const Progress& progress) {
-  const Edges edges = edges_in(box, progress, [&](Cell one, Cell other) {
+  const LineTotals edges = edges_in(box, progress, [&](Cell one, Cell other) {
     return static_cast<int>(mask.is_wall(one) != mask.is_wall(other));
   });
-  const int thickness = mask.usual_run(box, true);
+  const int thickness = mask.usual_run(box);
   Lattice lattice{box, fit_lattice(edges.rows, thickness), fit_lattice(edges.cols, thickness)};
   // A few blocks far apart look like walls and rooms along one axis. The other axis shows what they are.
   for (const auto& [cuts, other] :
@@ -152,19 +147,17 @@ std::optional<Lattice> crisp_lattice(const WallMask& mask, CellRange box, const 
     *cuts = every_pixel(cuts->back() / thickness);
     for (int& cut : *cuts) cut *= thickness;
   }
-  return std::ssize(lattice.rows) > box.rows() || std::ssize(lattice.cols) > box.cols()
-             ? std::nullopt
-             : std::optional(lattice);
+  if (std::ssize(lattice.rows) > box.rows() || std::ssize(lattice.cols) > box.cols()) return std::nullopt;
+  return lattice;
 }
 
 /// The width of an unbroken line around the box that is much thinner than a cell could be. 0 if it has none.
 int frame_width(const WallMask& mask, CellRange box) {
   constexpr int widest = 3;
-  const auto is_closed = [&](int inset) {
-    const std::vector<Cell> rim = border_cells(box.rows() - 2 * inset, box.cols() - 2 * inset);
-    return std::ranges::all_of(rim, [&](Cell pixel) {
-      return mask.is_wall(box.first + pixel + Cell{inset, inset});
-    });
+  const auto is_closed = [&](int depth) {
+    const CellRange ring = inset(box, depth);
+    return std::ranges::all_of(border_cells(ring.rows(), ring.cols()),
+                               [&](Cell pixel) { return mask.is_wall(ring.first + pixel); });
   };
   int width = 0;
   while (width <= widest && 2 * width + 3 < std::min(box.rows(), box.cols()) && is_closed(width)) ++width;
@@ -215,17 +208,12 @@ std::optional<Lattice> find_lattice(const WallMask& mask, CellRange box, const P
     if (frame == 0) break;
   }
   if (crisp || frame_width(mask, box) == 0) return crisp;
-  return crisp_lattice(mask, {box.first + Cell{1, 1}, box.end - Cell{1, 1}}, progress);
+  return crisp_lattice(mask, inset(box, 1), progress);
 }
 
 std::optional<Lattice> find_hairline_rooms(const WallMask& mask, CellRange box) {
-  std::vector<int> in_row(box.rows());
-  std::vector<int> in_col(box.cols());
-  box.for_each([&](Cell pixel) {
-    in_row[pixel.row - box.first.row] += static_cast<int>(mask.is_wall(pixel));
-    in_col[pixel.col - box.first.col] += static_cast<int>(mask.is_wall(pixel));
-  });
-  const Lattice lattice{box, hairline_cuts(in_row), hairline_cuts(in_col)};
+  const LineTotals walls = mask.walls_in(box);
+  const Lattice lattice{box, hairline_cuts(walls.rows), hairline_cuts(walls.cols)};
   const bool is_square =
       !lattice.rows.empty() && !lattice.cols.empty() && std::abs(lattice.rows[2] - lattice.cols[2]) <= 1;
   return is_square ? std::optional(lattice) : std::nullopt;
@@ -236,14 +224,13 @@ bool is_wall_cell(const WallMask& mask, const Lattice& lattice, Cell cell) {
   // A post is too small to sample, and leaving one open would let a route slip between two walls.
   if (cell.row % 2 == 0 && cell.col % 2 == 0 && lattice.has_rooms()) return true;
   const CellRange pixels = lattice.pixels_of(cell);
-  const Cell middle{(pixels.first.row + pixels.end.row - 1) / 2, (pixels.first.col + pixels.end.col - 1) / 2};
   // A drawn route follows a row or a column, so it barely touches a square's diagonal.
   const int excess = pixels.rows() - pixels.cols();
   const Cell along{static_cast<int>(excess >= -1), static_cast<int>(excess <= 1)};
   const int length = std::max(pixels.rows(), pixels.cols());
   const int reach = length >= 2 * std::min(pixels.rows(), pixels.cols()) + 3 ? std::max(length / 8, 1) : 0;
   for (int aside = -reach; aside <= reach; ++aside) {
-    const Cell through = middle + Cell{along.col, along.row} * aside;
+    const Cell through = middle_of(pixels) + Cell{along.col, along.row} * aside;
     if (!lattice.box.contains(through)) continue;
     int walled = 0;
     for (int i = -length / 4; i <= length / 4; ++i)

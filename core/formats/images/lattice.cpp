@@ -17,40 +17,27 @@ Cuts even_cuts(int length, int cells) {
 
 Cuts wall_and_room_cuts(int length, int rooms, int thickness) {
   Cuts cuts;
-  for (const int wall_begins : even_cuts(length - thickness, rooms)) {
-    cuts.push_back(wall_begins);
-    cuts.push_back(wall_begins + thickness);
-  }
+  for (const int wall_begins : even_cuts(length - thickness, rooms))
+    cuts.insert(cuts.end(), {wall_begins, wall_begins + thickness});
   return cuts;
 }
 
 /// Scaling and compression move an edge by a pixel, which can be allowed for only where cells are wide.
 int slack_at(int pitch) { return pitch >= 24 ? 2 : static_cast<int>(pitch >= 6); }
 
-class Fit {
- public:
-  explicit Fit(std::span<const int> edges) : before_(edges.size() + 1) {
-    std::inclusive_scan(edges.begin(), edges.end(), before_.begin() + 1, std::plus(), std::int64_t{0});
+/// Whether nearly every edge lies within `slack` pixels of a cut. `before` counts the edges before each
+/// pixel.
+bool explains(const std::vector<std::int64_t>& before, const Cuts& cuts, int slack) {
+  const int length = static_cast<int>(before.size()) - 1;
+  std::int64_t explained = 0;
+  int covered = 0;
+  for (const int cut : cuts) {
+    const int first = std::clamp(cut - slack, covered, length);
+    covered = std::clamp(cut + slack + 1, first, length);
+    explained += before[covered] - before[first];
   }
-
-  bool has_edges() const { return before_.back() > 0; }
-
-  /// Whether nearly every edge lies within `slack` pixels of a cut.
-  bool explains(const Cuts& cuts, int slack) const {
-    const int length = static_cast<int>(before_.size()) - 1;
-    std::int64_t explained = 0;
-    int covered = 0;
-    for (const int cut : cuts) {
-      const int first = std::clamp(cut - slack, covered, length);
-      covered = std::clamp(cut + slack + 1, first, length);
-      explained += before_[covered] - before_[first];
-    }
-    return slack == 0 ? explained == before_.back() : explained * 100 >= before_.back() * 97;
-  }
-
- private:
-  std::vector<std::int64_t> before_;  // The edges before each pixel.
-};
+  return slack == 0 ? explained == before.back() : explained * 100 >= before.back() * 97;
+}
 
 }  // namespace
 
@@ -58,19 +45,19 @@ Cuts every_pixel(int length) { return even_cuts(length, length); }
 
 Cuts fit_lattice(std::span<const int> edges, int thickness) {
   const int length = static_cast<int>(edges.size());
-  const Fit fit(edges);
-  for (int cells = 2; fit.has_edges() && cells <= length * 2 / 3 + 1; ++cells) {
+  std::vector<std::int64_t> before(edges.size() + 1);
+  std::inclusive_scan(edges.begin(), edges.end(), before.begin() + 1, std::plus(), std::int64_t{0});
+  for (int cells = 2; before.back() > 0 && cells <= length * 2 / 3 + 1; ++cells) {
     // No cell is wider than the walls, if all are alike.
     if (const int pitch = length / cells; pitch >= 2 && pitch <= thickness + 1) {
-      if (Cuts cuts = even_cuts(length, cells); fit.explains(cuts, slack_at(pitch))) return cuts;
+      if (Cuts cuts = even_cuts(length, cells); explains(before, cuts, slack_at(pitch))) return cuts;
     }
     const int rooms = cells / 2;
     if (const int pitch = (length - thickness) / rooms; cells % 2 == 1 && pitch > 2 * thickness) {
       // Walls that were drawn by eye stray from their lines, by a small share of a room.
       const int stray = pitch >= 16 && rooms >= 3 ? (pitch - thickness) / 7 + 1 : 0;
-      if (Cuts cuts = wall_and_room_cuts(length, rooms, thickness);
-          fit.explains(cuts, std::max(slack_at(pitch), stray)))
-        return cuts;
+      Cuts cuts = wall_and_room_cuts(length, rooms, thickness);
+      if (explains(before, cuts, std::max(slack_at(pitch), stray))) return cuts;
     }
   }
   return every_pixel(length);

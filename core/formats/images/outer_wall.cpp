@@ -5,19 +5,6 @@
 namespace mazescope {
 namespace {
 
-struct WallCounts {
-  explicit WallCounts(const WallMask& mask) : in_row(mask.whole().rows()), in_col(mask.whole().cols()) {
-    mask.whole().for_each([&](Cell pixel) {
-      if (!mask.is_wall(pixel)) return;
-      ++in_row[pixel.row];
-      ++in_col[pixel.col];
-    });
-  }
-
-  std::vector<int> in_row;
-  std::vector<int> in_col;
-};
-
 /// The first lines and the ends of the bands that have `share` of the most wall, outermost first.
 std::pair<std::vector<int>, std::vector<int>> heavy_bands(const std::vector<int>& totals, double share) {
   constexpr std::size_t most = 5;
@@ -104,26 +91,25 @@ int gaps_in_rim(const WallMask& mask, CellRange box) {
 
 std::optional<CellRange> plain_outer_wall(const WallMask& mask) {
   // An outer wall is among the darkest lines, which a speck or a caption in the margin is not.
-  const WallCounts totals(mask);
-  const auto [tops, bottoms] = heavy_bands(totals.in_row, 0.6);
-  const auto [lefts, rights] = heavy_bands(totals.in_col, 0.6);
+  const LineTotals totals = mask.walls_in(mask.whole());
+  const auto [tops, bottoms] = heavy_bands(totals.rows, 0.6);
+  const auto [lefts, rights] = heavy_bands(totals.cols, 0.6);
   if (tops.empty()) return std::nullopt;
   const CellRange box{{tops[0], lefts[0]}, {bottoms[0], rights[0]}};
   if (box.rows() < 3 || box.cols() < 3) return std::nullopt;
   const auto sum = [](std::span<const int> lines) {
     return std::accumulate(lines.begin(), lines.end(), std::int64_t{0});
   };
-  const std::int64_t inside = std::min(sum(std::span(totals.in_row).subspan(box.first.row, box.rows())),
-                                       sum(std::span(totals.in_col).subspan(box.first.col, box.cols())));
-  return rim_share(mask, box) >= 2.0 / 3 && 4 * inside >= 3 * sum(totals.in_row) ? std::optional(box)
-                                                                                 : std::nullopt;
+  const std::int64_t inside = std::min(sum(std::span(totals.rows).subspan(box.first.row, box.rows())),
+                                       sum(std::span(totals.cols).subspan(box.first.col, box.cols())));
+  const bool holds_all = rim_share(mask, box) >= 2.0 / 3 && 4 * inside >= 3 * sum(totals.rows);
+  return holds_all ? std::optional(box) : std::nullopt;
 }
 
 std::vector<CellRange> free_standing_boxes(const WallMask& mask) {
-  const WallCounts totals(mask);
-  const auto [tops, bottoms] = heavy_bands(totals.in_row, 0.35);
-  const auto [lefts, rights] = heavy_bands(totals.in_col, 0.35);
-  const auto area_of = [](const CellRange& box) { return std::int64_t{box.rows()} * box.cols(); };
+  const LineTotals totals = mask.walls_in(mask.whole());
+  const auto [tops, bottoms] = heavy_bands(totals.rows, 0.35);
+  const auto [lefts, rights] = heavy_bands(totals.cols, 0.35);
   std::vector<CellRange> boxes;
   for (const int top : tops) {
     for (const int bottom : bottoms) {
@@ -145,21 +131,20 @@ bool has_light_walls(const WallMask& dark, const WallMask& light) {
   if (std::min(whole.rows(), whole.cols()) < 7) return false;
   // With no margin, the light wall is the rim of the picture, and has a way in and a way out.
   if (rim_share(light, whole) > 0.85 && rim_share(dark, whole) < 0.9 && gaps_in_rim(light, whole) == 2 &&
-      dark.usual_run(whole, true) >= 2 * light.usual_run(whole, true))
+      dark.usual_run(whole) >= 2 * light.usual_run(whole))
     return true;
   if (rim_share(dark, whole) < 0.9) return false;
   const std::vector<CellRange> boxes = free_standing_boxes(light);
   if (boxes.empty()) return false;
   // Corridors just inside a dark wall make a light box too, but are no thinner than the walls among them.
   const CellRange box = boxes[0];
-  if (2 * dark.usual_run(box, true) >= 3 * light.usual_run(box, true) && gaps_in_rim(light, box) <= 2)
-    return true;
+  const int block = light.usual_run(box);
+  if (2 * dark.usual_run(box) >= 3 * block && gaps_in_rim(light, box) <= 2) return true;
   // A dark outer wall would be as thick as the corridors are wide, where a margin may be anything.
-  const int block = light.usual_run(box, true);
   const bool is_margin = std::abs(std::min(box.first.row, box.first.col) - block) > std::max(block / 6, 1);
   std::int64_t lit = 0;
   box.for_each([&](Cell pixel) { lit += static_cast<int>(light.is_wall(pixel)); });
-  const bool is_open_room = 3 * lit > 2 * std::int64_t{box.rows()} * box.cols();
+  const bool is_open_room = 3 * lit > 2 * area_of(box);
   return gaps_in_rim(dark, whole) == 0 && rim_share(light, box) > 0.9 && is_margin && !is_open_room;
 }
 

@@ -1,7 +1,6 @@
 // Reads a maze from a picture: its walls, the part of it that is the maze, the grid, and the markers.
 #include "core/base/words.hpp"
 #include "core/formats/images/lattice.hpp"
-#include "core/formats/images/wall_mask.hpp"
 #include "core/formats/sheet.hpp"
 #include "core/formats/text/settings.hpp"
 #include "core/maze/blocks.hpp"
@@ -39,7 +38,7 @@ class PictureReader {
     WallMask mask(pixels_, threshold, is_light);
     if (!is_literal) mask.clear_around_frame();
     if (!is_literal && mask.ignore_other_colours() && mask.patches().empty())
-      sheet_.guesses.emplace_back("what is coloured is floor");
+      sheet_.guess("what is coloured is floor");
 
     Lattice lattice = is_literal ? Lattice::of_pixels(mask.whole()) : find_maze(mask);
     if (!is_literal && !options_.threshold && lattice.cells().rows() == lattice.box.rows()) {
@@ -52,12 +51,11 @@ class PictureReader {
     }
     sample(mask, lattice);
     if (!is_literal) {
-      if (lattice.box != mask.whole()) sheet_.guesses.emplace_back("the margin was cropped");
+      if (lattice.box != mask.whole()) sheet_.guess("the margin was cropped");
       sheet_.draws_rooms = lattice.has_thin_walls();
       const Cell size = shown({sheet_.rows(), sheet_.cols()});
-      sheet_.guesses.emplace_back(
-          fmt::format("{} is wall, on a grid of {} x {}{}", is_light ? "light" : "dark", size.row, size.col,
-                      sheet_.rows() == lattice.box.rows() ? ", a cell for each pixel" : ""));
+      sheet_.guess("{} is wall, on a grid of {} x {}{}", is_light ? "light" : "dark", size.row, size.col,
+                   sheet_.rows() == lattice.box.rows() ? ", a cell for each pixel" : "");
       place_markers(mask, lattice);
     }
     sheet_.threshold = threshold;
@@ -128,13 +126,12 @@ class PictureReader {
     for (int row = 0; row < cells.rows(); ++row) {
       progress_.report(row, cells.rows());
       for (int col = 0; col < cells.cols(); ++col) {
-        line[col] = (is_by_pixel ? mask.is_wall(lattice.box.first + Cell{row, col})
-                                 : is_wall_cell(mask, lattice, {row, col}))
-                        ? '#'
-                        : '.';
+        const Cell cell{row, col};
+        const bool is_wall =
+            is_by_pixel ? mask.is_wall(lattice.box.first + cell) : is_wall_cell(mask, lattice, cell);
+        line[col] = is_wall ? '#' : '.';
       }
-      sheet_.add_characters(line, {});
-      sheet_.end_row(0);
+      sheet_.add_row(line, {});
     }
     sheet_.define("#", Meaning::Wall);
     sheet_.define(".", Meaning::Floor);
@@ -143,50 +140,46 @@ class PictureReader {
   void place_markers(const WallMask& mask, const Lattice& lattice) {
     if (sheet_.rows() > 2 && sheet_.cols() > 2 && sheet_.code_at({}) == '#')
       sheet_.fallback_markers = {{1, 1}, {sheet_.rows() - 2, sheet_.cols() - 2}};
-    const auto middle = [](const Patch& patch) {
-      return Cell{(patch.box.first.row + patch.box.end.row - 1) / 2,
-                  (patch.box.first.col + patch.box.end.col - 1) / 2};
-    };
     std::vector<Patch> patches = mask.patches();
     const auto count = [&](Ink ink) { return std::ranges::count(patches, ink, &Patch::ink); };
     // Outside the maze, only a green and a red one are sure to be no decoration.
     if (patches.size() != 2 || count(Ink::Green) != 1 || count(Ink::Red) != 1)
-      std::erase_if(patches, [&](const Patch& patch) { return !lattice.box.contains(middle(patch)); });
+      std::erase_if(patches, [&](const Patch& patch) { return !lattice.box.contains(middle_of(patch.box)); });
     if (patches.empty()) return;
     const bool is_green_and_reds =
         count(Ink::Green) == 1 && count(Ink::Red) + 1 == std::ssize(patches) && patches.size() > 1;
     if (patches.size() != 2 && !is_green_and_reds) {
       if (!options_.start || options_.goals.empty())
-        sheet_.ask(Question::Kind::Markers, fmt::format("where are the markers? The picture has {}.",
-                                                        counted(patches.size(), "coloured spot")));
+        sheet_.ask(Question::Kind::Markers, "where are the markers? The picture has {}.",
+                   counted(patches.size(), "coloured spot"));
       return;
     }
 
     std::ranges::stable_sort(patches, {}, [](const Patch& patch) {
       return static_cast<int>(patch.ink == Ink::Red) - static_cast<int>(patch.ink == Ink::Green);
     });
-    sheet_.stated.starts = {lattice.cell_at(middle(patches[0]))};
+    const Cell start = lattice.cell_at(middle_of(patches[0].box));
+    sheet_.stated.starts = {start};
     for (const Patch& patch : std::span(patches).subspan(1))
-      sheet_.stated.goals.push_back(lattice.cell_at(middle(patch)));
+      sheet_.stated.goals.push_back(lattice.cell_at(middle_of(patch.box)));
     sheet_.guesses.emplace_back(
         is_green_and_reds ? "the green patch is the start and the red one the goal"
                           : fmt::format("the coloured patch at {} is the start, and the other the goal",
-                                        to_string(shown(sheet_.stated.starts[0]))));
-    const CellRange cell = lattice.pixels_of(lattice.cell_at(middle(patches[0])));
+                                        to_string(shown(start))));
+    const CellRange cell = lattice.pixels_of(start);
     if (!lattice.has_rooms() && cell.rows() > 1 && patches[0].box.rows() > 2 * cell.rows())
-      sheet_.guesses.emplace_back("the patches hide the cells around them, which are taken for floor");
+      sheet_.guess("the patches hide the cells around them, which are taken for floor");
   }
 
   std::shared_ptr<const Scan> scan_of(const Lattice& lattice, bool is_light) const {
     constexpr int longest = 1024;
     const int reduction = (std::max(pixels_.width, pixels_.height) + longest - 1) / longest;
-    Scan scan{reduction,
-              (pixels_.width + reduction - 1) / reduction,
-              (pixels_.height + reduction - 1) / reduction,
-              {},
-              lattice.rows,
-              lattice.cols,
-              is_light};
+    Scan scan{.reduction = reduction,
+              .row_cuts = lattice.rows,
+              .col_cuts = lattice.cols,
+              .has_light_walls = is_light};
+    scan.width = (pixels_.width + reduction - 1) / reduction;
+    scan.height = (pixels_.height + reduction - 1) / reduction;
     CellRange{{}, {scan.height, scan.width}}.for_each([&](Cell at) {
       scan.greys.push_back(pixels_.greys[static_cast<std::size_t>(at.row * reduction) * pixels_.width +
                                          static_cast<std::size_t>(at.col * reduction)]);

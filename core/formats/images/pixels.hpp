@@ -21,8 +21,8 @@ struct Pixels {
   std::vector<std::uint8_t> greys;
   std::vector<Ink> inks;  ///< Empty for a picture without colour.
 
-  std::string
-      own_note;  ///< What write_png() recorded beside the pixels: a line each for the size and the markers.
+  /// What write_png() recorded beside the pixels: a line each for the size and the markers.
+  std::string own_note;
 
   void add_colour_row(std::span<const std::uint8_t> rgb);
 };

@@ -16,19 +16,17 @@ std::optional<CellRange> framed_box(const Pixels& pixels) {
     return count / box.rows() / box.cols();
   };
   const std::uint8_t page = grey({});
-  const auto first =
-      std::ranges::find_if(pixels.greys, [&](int other) { return other != page; }) - pixels.greys.begin();
+  const auto is_drawn = [&](int other) { return other != page; };
+  const auto first = std::ranges::find_if(pixels.greys, is_drawn) - pixels.greys.begin();
   const auto last =
-      std::find_if(pixels.greys.rbegin(), pixels.greys.rend(), [&](int other) { return other != page; })
-          .base() -
-      pixels.greys.begin() - 1;
+      pixels.greys.rend() - std::find_if(pixels.greys.rbegin(), pixels.greys.rend(), is_drawn) - 1;
   const auto place = [&](std::ptrdiff_t at) {
     return Cell{static_cast<int>(at / pixels.width), static_cast<int>(at % pixels.width)};
   };
   const CellRange box{place(first), place(last) + Cell{1, 1}};
   if (box.rows() < 16 || box.cols() < 16 || box.first.row == 0) return std::nullopt;
   const std::uint8_t line = grey({box.first.row, (box.first.col + box.end.col) / 2});
-  const CellRange inside{box.first + Cell{1, 1}, box.end - Cell{1, 1}};
+  const CellRange inside = inset(box, 1);
   const CellRange left_side{{inside.first.row, box.first.col}, {inside.end.row, inside.first.col}};
   const bool is_framed =
       share(left_side, line) > 0.9 && share(inside, line) < 0.01 && share(inside, page) < 0.01;
@@ -67,20 +65,30 @@ WallMask::WallMask(const Pixels& pixels, int threshold, bool has_light_walls)
 }
 
 void WallMask::clear_around_frame() {
-  if (const std::optional<CellRange> framed = framed_box(*pixels_)) {
-    const CellRange inside{framed->first + Cell{1, 1}, framed->end - Cell{1, 1}};
-    whole().for_each([&](Cell pixel) {
-      if (!inside.contains(pixel)) walls_[whole().index(pixel)] = framed->contains(pixel) ? 1 : 0;
-    });
-  }
+  const std::optional<CellRange> framed = framed_box(*pixels_);
+  if (!framed) return;
+  const CellRange inside = inset(*framed, 1);
+  whole().for_each([&](Cell pixel) {
+    if (!inside.contains(pixel)) walls_[whole().index(pixel)] = framed->contains(pixel) ? 1 : 0;
+  });
 }
 
-int WallMask::usual_run(CellRange box, bool of_wall) const {
+LineTotals WallMask::walls_in(CellRange box) const {
+  LineTotals totals{std::vector<int>(box.rows()), std::vector<int>(box.cols())};
+  box.for_each([&](Cell pixel) {
+    if (!is_wall(pixel)) return;
+    ++totals.rows[pixel.row - box.first.row];
+    ++totals.cols[pixel.col - box.first.col];
+  });
+  return totals;
+}
+
+int WallMask::usual_run(CellRange box) const {
   std::vector<int> runs(box.cols() + 1);
   for (int row = box.first.row; row < box.end.row; ++row) {
     int run = 0;
     for (int col = box.first.col; col <= box.end.col; ++col) {
-      const bool goes_on = col < box.end.col && is_wall({row, col}) == of_wall;
+      const bool goes_on = col < box.end.col && is_wall({row, col});
       if (!goes_on && run > 0) ++runs[run];
       run = goes_on ? run + 1 : 0;
     }
@@ -120,23 +128,20 @@ bool WallMask::ignore_other_colours() {
   if (std::ranges::all_of(pixels_->inks, [](Ink ink) { return ink == Ink::Neutral; })) return false;
   const Ink wall_ink = ink_of_walls();
   bool has_other = false;
+  std::vector<bool> is_other(walls_.size());
   for (std::size_t at = 0; at < walls_.size(); ++at) {
     // The rim of a coloured wall is duller than its middle, and of no clear hue.
     const Ink ink = pixels_->inks[at];
     if (ink == Ink::Neutral || ink == wall_ink || (ink == Ink::Other && wall_ink != Ink::Neutral)) continue;
     has_other = has_other || walls_[at] != 0;
     walls_[at] = 0;
+    is_other[at] = true;
   }
-  find_patches(wall_ink);
+  find_patches(std::move(is_other));
   return has_other;
 }
 
-void WallMask::find_patches(Ink wall_ink) {
-  std::vector<bool> is_left(walls_.size());
-  for (std::size_t at = 0; at < walls_.size(); ++at) {
-    const Ink ink = pixels_->inks[at];
-    is_left[at] = ink != Ink::Neutral && ink != wall_ink && (ink != Ink::Other || wall_ink == Ink::Neutral);
-  }
+void WallMask::find_patches(std::vector<bool> is_left) {
   whole().for_each([&](Cell seed) {
     if (!is_left[whole().index(seed)]) return;
     std::array<int, static_cast<std::size_t>(Ink::Other) + 1> votes{};
@@ -155,7 +160,7 @@ void WallMask::find_patches(Ink wall_ink) {
       }
     }
     // A dot, a square or a ring. A line is too long or too sparse, and a background too large.
-    const std::int64_t area = std::int64_t{box.rows()} * box.cols();
+    const std::int64_t area = area_of(box);
     const bool is_compact = 4 * std::accumulate(votes.begin(), votes.end(), std::int64_t{0}) >= area &&
                             2 * std::min(box.rows(), box.cols()) >= std::max(box.rows(), box.cols());
     if (is_compact && 4 * area <= std::ssize(walls_))
@@ -164,20 +169,20 @@ void WallMask::find_patches(Ink wall_ink) {
   if (patches_.empty()) return;
 
   // A letter within a marker, or a speck of compression, is much smaller than a marker.
-  const auto area_of = [](const Patch& patch) { return std::int64_t{patch.box.rows()} * patch.box.cols(); };
-  const std::int64_t largest = area_of(std::ranges::max(patches_, {}, area_of));
+  const auto size_of = [](const Patch& patch) { return area_of(patch.box); };
+  const std::int64_t largest = size_of(std::ranges::max(patches_, {}, size_of));
   // But a start and a goal need not be drawn alike, so the largest green and the largest red patch stay.
   std::erase_if(patches_, [&, all = patches_](const Patch& patch) {
     const auto outdoes = [&](const Patch& other) {
-      return area_of(other) > area_of(patch) && (other.ink == patch.ink || other.box.overlaps(patch.box));
+      return size_of(other) > size_of(patch) && (other.ink == patch.ink || other.box.overlaps(patch.box));
     };
-    const bool is_marker = (patch.ink == Ink::Green || patch.ink == Ink::Red) && area_of(patch) >= 9;
-    return 3 * area_of(patch) < largest && (!is_marker || std::ranges::any_of(all, outdoes));
+    const bool is_marker = (patch.ink == Ink::Green || patch.ink == Ink::Red) && size_of(patch) >= 9;
+    return 3 * size_of(patch) < largest && (!is_marker || std::ranges::any_of(all, outdoes));
   });
   for (const Patch& patch : patches_) {
     // Its letter is no wall, though its corners may touch some.
-    const Cell inset{patch.box.rows() / 5, patch.box.cols() / 5};
-    CellRange{patch.box.first + inset, patch.box.end - inset}.for_each(
+    const Cell margin{patch.box.rows() / 5, patch.box.cols() / 5};
+    CellRange{patch.box.first + margin, patch.box.end - margin}.for_each(
         [&](Cell pixel) { walls_[whole().index(pixel)] = 0; });
   }
 }

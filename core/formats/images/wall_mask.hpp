@@ -6,6 +6,18 @@
 
 namespace mazescope {
 
+inline CellRange inset(CellRange box, int by) { return {box.first + Cell{by, by}, box.end - Cell{by, by}}; }
+inline std::int64_t area_of(CellRange box) { return std::int64_t{box.rows()} * box.cols(); }
+inline Cell middle_of(CellRange box) {
+  return {(box.first.row + box.end.row - 1) / 2, (box.first.col + box.end.col - 1) / 2};
+}
+
+/// A sum for each row and each column of a box.
+struct LineTotals {
+  std::vector<int> rows;
+  std::vector<int> cols;
+};
+
 /// A compact blot of colour.
 struct Patch {
   CellRange box;
@@ -29,12 +41,13 @@ class WallMask {
   const Pixels& pixels() const { return *pixels_; }
   CellRange whole() const { return {{}, {pixels_->height, pixels_->width}}; }
   bool is_wall(Cell pixel) const { return walls_[whole().index(pixel)] != 0; }
-  /// The commonest length of a run of wall or of floor in a row, which is a wall's or a corridor's width.
-  int usual_run(CellRange box, bool of_wall) const;
+  /// The commonest length of a run of wall in a row, which is a wall's width.
+  int usual_run(CellRange box) const;
+  LineTotals walls_in(CellRange box) const;
 
  private:
   Ink ink_of_walls() const;
-  void find_patches(Ink wall_ink);
+  void find_patches(std::vector<bool> is_left);
 
   const Pixels* pixels_;
   std::vector<std::uint8_t> walls_;

@@ -117,13 +117,11 @@ class Interpreter {
           counts_rooms_ ? Guess("the walls are thin, so distances count rooms", Remedy::ReadAsBlocks)
                         : Guess(std::string(walls_became_cells)));
 
-    std::vector<Symbol> symbols;
-    std::ranges::copy_if(sheet_.symbols, std::back_inserter(symbols),
-                         [](const Symbol& symbol) { return !symbol.text.empty(); });
+    auto symbols = sheet_.used_symbols();
     return {.maze = std::move(maze_),
             .format = sheet_.format,
             .is_native = sheet_.is_native,
-            .symbols = std::move(symbols),
+            .symbols = {symbols.begin(), symbols.end()},
             .threshold = sheet_.threshold,
             .guesses = sheet_.guesses,
             .question = sheet_.question,
@@ -160,11 +158,11 @@ class Interpreter {
     using enum Question::Kind;
     if (draws_several_starts && maze_.find == Find::Goal && !options_.start &&
         !uses(Conventions::Markers::Corners))
-      sheet_.ask(WhichStart, fmt::format("there is a start at {} and another at {}; which is the start?",
-                                         shown(drawn_starts[0]), shown(drawn_starts[1])));
+      sheet_.ask(WhichStart, "there is a start at {} and another at {}; which is the start?",
+                 shown(drawn_starts[0]), shown(drawn_starts[1]));
     if ((maze_.starts.empty() || (maze_.goals.empty() && !options_.start)) &&
         !sheet_.doubt_about_markers.empty())
-      sheet_.ask(Markers, "where are the markers? " + sheet_.doubt_about_markers);
+      sheet_.ask(Markers, "where are the markers? {}", sheet_.doubt_about_markers);
     if (maze_.goals.empty() && sheet_.has_unread_goal)
       sheet_.ask(Goal, "where is the goal? The text gives it as x and y, which could be either way round.");
 
@@ -221,15 +219,12 @@ class Interpreter {
       maze_.goals = is_contest ? sheet_.centre_goals : std::vector{goal};
       placed.push_back(is_contest ? "the goal is the centre" : "the goal is " + shown(goal));
     }
-    sheet_.guesses.emplace_back(
-        fmt::format("{} ({})", join(placed, " and "), placed.size() == 2 ? why : "none was given"));
+    sheet_.guess("{} ({})", join(placed, " and "), placed.size() == 2 ? why : "none was given");
   }
 
   void take_features() {
     const Grid& grid = maze_.grid;
-    const auto is_used = [&](char symbol) {
-      return !sheet_.symbols[static_cast<Sheet::Code>(symbol)].text.empty();
-    };
+    const auto is_used = [&](char symbol) { return sheet_.has(symbol); };
     if (sheet_.has_surface && std::ranges::any_of(surface_symbols, is_used)) {
       grid.cells().for_each([&](Cell cell) {
         const Feature feature = surface_feature(static_cast<char>(sheet_.code_at(cell)));

@@ -82,9 +82,8 @@ void refuse_as(std::string_view likeness) {
 }
 
 bool has_cells_of_a_grid(const Sheet& sheet) {
-  const std::size_t unusual = std::ranges::count_if(sheet.symbols, [](const Symbol& symbol) {
-    return !symbol.text.empty() && !is_usual_symbol(symbol.text);
-  });
+  const std::size_t unusual =
+      std::ranges::count_if(sheet.used_symbols(), std::not_fn(is_usual_symbol), &Symbol::text);
   return sheet.cells_read() >= 4 && unusual <= std::min<std::size_t>(sheet.cells_read() / 4, 8);
 }
 
@@ -95,8 +94,7 @@ void doubt_table(const Text& text, const Sheet* table) {
   const std::string_view first = text.lines()[0].text.substr(0, 2000);
   // "index,North,South" above "2,,1"
   if (table != nullptr && table->cols() > 2 && is_words(first) &&
-      std::ssize(split(first, ',')) == table->cols() && !table->symbols[' '].text.empty() &&
-      !table->symbols['2'].text.empty())
+      std::ssize(split(first, ',')) == table->cols() && table->has(' ') && table->has('2'))
     refuse_as("a table of records, under the names of its columns");
   if (table != nullptr && std::min(table->rows(), table->cols()) > 1 && has_cells_of_a_grid(*table)) return;
   std::string opening(text.all().substr(0, 2048));
@@ -113,16 +111,13 @@ void doubt_grid(Sheet& sheet, const ReadOptions& options) {
   if (options.meanings.empty()) doubt_numbers(sheet);
   // A maze that was saved as one flat list has lost its width. A bare corridor is taken as it is.
   constexpr std::size_t least_flattened_cells = 16;
-  const auto is_ground = [](const Symbol& symbol) {
-    return !symbol.text.empty() && symbol.text != "S" && symbol.text != "G";
-  };
+  const auto is_ground = [](const Symbol& symbol) { return symbol.text != "S" && symbol.text != "G"; };
   if (std::min(sheet.rows(), sheet.cols()) == 1 && sheet.cells_read() >= least_flattened_cells &&
-      std::ranges::count_if(sheet.symbols, is_ground) > 1)
-    sheet.ask(
-        Question::Kind::MeantAsGrid,
-        fmt::format("this is a single {} of {} cells. If the maze has lost its width, put each row on a "
-                    "line of its own. Is it meant as it is?",
-                    sheet.rows() == 1 ? "row" : "column", sheet.cells_read()));
+      std::ranges::count_if(sheet.used_symbols(), is_ground) > 1)
+    sheet.ask(Question::Kind::MeantAsGrid,
+              "this is a single {} of {} cells. If the maze has lost its width, put each row on a "
+              "line of its own. Is it meant as it is?",
+              sheet.rows() == 1 ? "row" : "column", sheet.cells_read());
 }
 
 }  // namespace mazescope

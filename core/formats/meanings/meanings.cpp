@@ -5,22 +5,18 @@
 namespace mazescope {
 namespace {
 
-using Choices = std::initializer_list<std::string_view>;
-
-const Choices usual_walls{"#", "X", "x", "*", "+", "@", "%", "█", "▓", "■", "⬛"};
-const Choices usual_floors{".", " ", "·", "░", "□", "⬜"};
+const WordList usual_walls{"#", "X", "x", "*", "+", "@", "%", "█", "▓", "■", "⬛"};
+const WordList usual_floors{".", " ", "·", "░", "□", "⬜"};
 // In order of preference. Only one letter of each list is a marker in any one grid.
-const Choices usual_starts{"S", "A", "R", "s"};
-const Choices usual_goals{"G", "E", "F", "B", "g", "e"};
+const WordList usual_starts{"S", "A", "R", "s"};
+const WordList usual_goals{"G", "E", "F", "B", "g", "e"};
 
-bool is_among(Choices choices, std::string_view text) {
-  return std::ranges::find(choices, text) != choices.end();
+bool is_number(const Symbol* symbol) { return parse_integer(symbol->text).has_value(); }
+bool is_bit(const Symbol* symbol) { return is_among({"0", "1"}, symbol->text); }
+bool is_weight(const Symbol* symbol) {
+  return symbol->text.size() == 1 && symbol->text[0] >= '1' && symbol->text[0] <= '9';
 }
-bool is_number(const Symbol& symbol) { return parse_integer(symbol.text).has_value(); }
-bool is_weight(const Symbol& symbol) {
-  return symbol.text.size() == 1 && symbol.text[0] >= '1' && symbol.text[0] <= '9';
-}
-Meaning weight_of(const Symbol& symbol) { return static_cast<Meaning>(symbol.text[0] - '0'); }
+Meaning weight_of(const Symbol* symbol) { return static_cast<Meaning>(symbol->text[0] - '0'); }
 
 class Guesser {
  public:
@@ -55,12 +51,19 @@ class Guesser {
     return found == symbols_.end() ? nullptr : *found;
   }
 
+  bool shows(std::string_view text) const { return find(text) != nullptr; }
   bool has(Meaning meaning) const { return std::ranges::count(symbols_, meaning, &Symbol::meaning) > 0; }
 
-  std::vector<Symbol*> unknown() const {
-    std::vector<Symbol*> left = symbols_;
-    std::erase_if(left, [](const Symbol* symbol) { return symbol->meaning != Meaning::Unknown; });
-    return left;
+  std::vector<Symbol*> that_mean(Meaning meaning) const {
+    std::vector<Symbol*> found = symbols_;
+    std::erase_if(found, [&](const Symbol* symbol) { return symbol->meaning != meaning; });
+    return found;
+  }
+  std::vector<Symbol*> unknown() const { return that_mean(Meaning::Unknown); }
+  std::vector<Symbol*> unknown_numbers() const {
+    std::vector<Symbol*> numbers = unknown();
+    std::erase_if(numbers, std::not_fn(is_number));
+    return numbers;
   }
 
   bool guess(std::string_view text, Meaning meaning) {
@@ -68,10 +71,8 @@ class Guesser {
     if (symbol == nullptr || symbol->meaning != Meaning::Unknown) return false;
     symbol->meaning = meaning;
     // Our own alphabet is no guess.
-    if (!is_among({"#", ".", "S", "G"}, text) &&
-        !(is_weight(*symbol) && meaning == weight_of(*symbol) && has_dots())) {
-      guessed_.push_back(symbol);
-    }
+    const bool is_own_weight = is_weight(symbol) && meaning == weight_of(symbol) && has_dots();
+    if (!is_among({"#", ".", "S", "G"}, text) && !is_own_weight) guessed_.push_back(symbol);
     return true;
   }
 
@@ -86,17 +87,17 @@ class Guesser {
     return has(Meaning::Wall) ? std::ranges::none_of(symbols_, is_plain_floor) : !has(Meaning::Floor);
   }
 
-  bool has_dots() const { return find(".") != nullptr || find("#") != nullptr || find("S") != nullptr; }
+  bool has_dots() const { return shows(".") || shows("#") || shows("S"); }
 
   /// Only in a file that is written in the conventions' symbols: they must not turn the '0' rocks of an ice
   /// map into floor.
   void follow(const Conventions& conventions) {
-    const Choices own{conventions.wall, conventions.floor, conventions.start, conventions.goal};
+    const WordList own{conventions.wall, conventions.floor, conventions.start, conventions.goal};
     const bool fits = std::ranges::all_of(symbols_, [&](const Symbol* symbol) {
       return is_among(own, symbol->text) || is_among(usual_starts, symbol->text) ||
              is_among(usual_goals, symbol->text);
     });
-    const bool shows_terrain = find(conventions.wall) != nullptr || find(conventions.floor) != nullptr;
+    const bool shows_terrain = shows(conventions.wall) || shows(conventions.floor);
     if (!fits || !shows_terrain || told_walls_ || told_floors_) return;
     for (const auto& [text, meaning] : {std::pair(conventions.wall, Meaning::Wall),
                                         {conventions.floor, Meaning::Floor},
@@ -108,7 +109,7 @@ class Guesser {
   }
 
   void guess_characters() {
-    const bool among_numbers = find("0") != nullptr && find("1") != nullptr;
+    const bool among_numbers = shows("0") && shows("1");
     for (const std::string_view text : usual_walls) {
       if (!among_numbers || text == "#") guess(text, Meaning::Wall);
     }
@@ -124,18 +125,16 @@ class Guesser {
     }
     // Several Ts are trees, and beside | or + a dash is a wall.
     if (!has(Meaning::Goal) && is_lone(find("T"))) guess("T", Meaning::Goal);
-    if (lacks_plain_floor() && find("|") == nullptr && find("+") == nullptr) guess("-", Meaning::Floor);
-    if (find(".") != nullptr && !has(Meaning::Wall) && !among_numbers) {
+    if (lacks_plain_floor() && !shows("|") && !shows("+")) guess("-", Meaning::Floor);
+    if (shows(".") && !has(Meaning::Wall) && !among_numbers) {
       if (!guess("0", Meaning::Wall)) guess("D", Meaning::Wall);
     }
   }
 
   /// Numbers that would lose their meaning if they were taken for floor.
   void ask_about_odd_numbers(const ReadOptions& options) {
-    std::vector<Symbol*> numbers = unknown();
-    std::erase_if(numbers, [](const Symbol* symbol) { return !is_number(*symbol); });
+    const std::vector<Symbol*> numbers = unknown_numbers();
     if (numbers.size() < 2 || (told_floors_ && !told_walls_)) return;
-    const auto is_bit = [](const Symbol* symbol) { return is_among({"0", "1"}, symbol->text); };
     const auto others = std::ranges::count_if(numbers, std::not_fn(is_bit));
     const bool has_markers = has(Meaning::Start) || !sheet_.stated.starts.empty() || options.start;
     const auto lone = std::ranges::find_if(
@@ -145,44 +144,41 @@ class Guesser {
     // Where 0 is the wall, one dearer cell is a weight like any other.
     const bool could_be_weight = others == 1 && std::ranges::count(numbers, "0", &Symbol::text) == 0;
     if (told_walls_ && !has_markers && lone != numbers.end() && are_all_lone && others <= 2 &&
-        !could_be_weight && find("0") != nullptr) {
-      ask_about(**lone, Question::Kind::LoneSymbol, fmt::format("is the lone {} a marker?", (*lone)->text));
-    }
+        !could_be_weight && shows("0"))
+      ask_about(**lone, Question::Kind::LoneSymbol, "is the lone {} a marker?", (*lone)->text);
     const auto dear = std::ranges::find_if(
         numbers, [](const Symbol* symbol) { return parse_integer(symbol->text) > heaviest; });
     if (dear == numbers.end() || (!told_walls_ && numbers.size() == 2)) return;
     ask_about(**dear, Question::Kind::WallOrFloor,
-              fmt::format(
-                  "a cell may cost from 1 to 9, not {}. Scale the costs down. If it is no cost, what is it?",
-                  (*dear)->text));
+              "a cell may cost from 1 to 9, not {}. Scale the costs down. If it is no cost, what is it?",
+              (*dear)->text);
   }
 
-  void ask_about(const Symbol& symbol, Question::Kind kind, std::string_view question) {
-    sheet_.ask(kind, fmt::format("line {}, column {}: {}", symbol.first.line, symbol.first.column, question));
+  template <class... Args>
+  void ask_about(const Symbol& symbol, Question::Kind kind, fmt::format_string<Args...> text,
+                 Args&&... args) {
+    sheet_.ask(kind, "line {}, column {}: {}", symbol.first.line, symbol.first.column,
+               fmt::format(text, std::forward<Args>(args)...));
   }
 
   /// False if the numbers need the user's word.
   bool guess_numbers() {
-    std::vector<Symbol*> numbers = unknown();
-    std::erase_if(numbers, [](const Symbol* symbol) { return !is_number(*symbol); });
+    const std::vector<Symbol*> numbers = unknown_numbers();
     if (numbers.empty()) return true;
     const Symbol* zero = find("0");
     const bool zero_is_open = zero != nullptr && zero->meaning != Meaning::Wall;
     const bool told_about_numbers = std::ranges::any_of(symbols_, [](const Symbol* symbol) {
-      return is_number(*symbol) && symbol->meaning <= Meaning::Floor;
+      return is_number(symbol) && symbol->meaning <= Meaning::Floor;
     });
-    const bool only_bits = std::ranges::all_of(numbers, [](const Symbol* symbol) {
-      return is_among({"0", "1"}, symbol->text);
-    });
+    const bool only_bits = std::ranges::all_of(numbers, is_bit);
 
     if (told_floors_ && !told_walls_ && told_about_numbers) {
       for (Symbol* symbol : numbers) symbol->meaning = Meaning::Wall;
-    } else if (!zero_is_open &&
-               std::ranges::all_of(numbers, [](const Symbol* symbol) { return is_weight(*symbol); }) &&
+    } else if (!zero_is_open && std::ranges::all_of(numbers, is_weight) &&
                (!only_bits || told_walls_ || has(Meaning::Wall))) {
       for (Symbol* symbol : numbers) {
         if (only_bits) symbol->meaning = Meaning::Floor;
-        guess(symbol->text, weight_of(*symbol));
+        guess(symbol->text, weight_of(symbol));
       }
     } else if (told_walls_ && (told_about_numbers || (only_bits && numbers.size() == 1))) {
       for (Symbol* symbol : numbers) {
@@ -214,8 +210,7 @@ class Guesser {
 
   /// Where several symbols were each taken for the wall, one of them may be the floor or a marker.
   void ask_about_doubtful_walls(const ReadOptions& options) {
-    std::vector<Symbol*> walls = symbols_;
-    std::erase_if(walls, [](const Symbol* symbol) { return symbol->meaning != Meaning::Wall; });
+    std::vector<Symbol*> walls = that_mean(Meaning::Wall);
     if (walls.size() < 2) return;
     const Symbol* commonest =
         std::ranges::max(walls, {}, [&](const Symbol* symbol) { return sheet_.count_of(*symbol); });
@@ -230,12 +225,10 @@ class Guesser {
     });
     for (Symbol* symbol : walls) {
       if (symbol != commonest && is_lone(symbol) && !(has_start && has_goal))
-        ask_about(*symbol, Question::Kind::LoneSymbol,
-                  fmt::format("is the lone {} a marker?", excerpt(symbol->text)));
+        ask_about(*symbol, Question::Kind::LoneSymbol, "is the lone {} a marker?", excerpt(symbol->text));
       if (symbol->text != "#" && !has_floor)
-        ask_about(
-            *symbol, Question::Kind::WallOrFloor,
-            fmt::format("is {} wall or floor? As a wall it leaves no floor at all.", excerpt(symbol->text)));
+        ask_about(*symbol, Question::Kind::WallOrFloor,
+                  "is {} wall or floor? As a wall it leaves no floor at all.", excerpt(symbol->text));
     }
   }
 
@@ -243,7 +236,7 @@ class Guesser {
     std::vector<std::string> parts;
     bool weights = false;
     for (const Symbol* symbol : guessed_) {
-      const bool is_own_weight = is_weight(*symbol) && symbol->meaning == weight_of(*symbol);
+      const bool is_own_weight = is_weight(symbol) && symbol->meaning == weight_of(symbol);
       weights = weights || is_own_weight;
       if (!is_own_weight)
         parts.push_back(fmt::format("{} is {}", excerpt(symbol->text), describe(symbol->meaning)));
@@ -259,18 +252,17 @@ class Guesser {
       values.resize(10);
       values.emplace_back("…");
     }
-    sheet_.ask(Question::Kind::Walls, fmt::format("which of the values {} is the wall?", join(values, ", ")));
+    sheet_.ask(Question::Kind::Walls, "which of the values {} is the wall?", join(values, ", "));
   }
 
   void ask_about_leftovers() {
     std::vector<Symbol*> left = unknown();
     if (left.empty() || is_plain_matrix_) return;
     // The odd one out says more than the 0s and 1s around it.
-    const Symbol* first = std::ranges::min(left, {}, [](const Symbol* symbol) {
-      return std::pair(is_among({"0", "1"}, symbol->text), symbol->first);
-    });
-    ask_about(*first, Question::Kind::SymbolMeaning,
-              fmt::format("what does {} mean?", first->text == " " ? "an empty cell" : excerpt(first->text)));
+    const Symbol* first = std::ranges::min(
+        left, {}, [](const Symbol* symbol) { return std::pair(is_bit(symbol), symbol->first); });
+    ask_about(*first, Question::Kind::SymbolMeaning, "what does {} mean?",
+              first->text == " " ? "an empty cell" : excerpt(first->text));
   }
 
   Sheet& sheet_;
@@ -306,16 +298,15 @@ void settle_zero_and_one(Sheet& sheet, const Maze& maze, bool markers_were_given
     doubt = fmt::format("{} fills the corners and most of the border, so it may be an outer wall",
                         sheet.symbols[floor_code].text);
   }
-  if (!doubt.empty())
-    return sheet.ask(Question::Kind::ZeroOrOne, fmt::format("is 0 or 1 the wall? {}.", doubt));
+  if (!doubt.empty()) return sheet.ask(Question::Kind::ZeroOrOne, "is 0 or 1 the wall? {}.", doubt);
 
   const char wall_code = floor_code == '0' ? '1' : '0';
   sheet.symbols[floor_code].meaning = Meaning::Floor;
   sheet.symbols[wall_code].meaning = Meaning::Wall;
-  sheet.guesses.emplace_back(fmt::format(
+  sheet.guess(
       "{} is the wall, since {} {}", wall_code,
       markers_were_given ? "the markers sit on" : "there are no markers, and the corners where they go hold",
-      sheet.symbols[floor_code].text));
+      sheet.symbols[floor_code].text);
 }
 
 }  // namespace mazescope

@@ -11,14 +11,12 @@ namespace {
 
 /// Code around a matrix has few brackets before it. This bounds the work on anything else.
 constexpr int most_brackets_tried = 2000;
-constexpr std::array maze_names{"maze",  "grid",  "map",    "board", "matrix",
-                                "cells", "tiles", "layout", "level"};
+const WordList maze_names{"maze", "grid", "map", "board", "matrix", "cells", "tiles", "layout", "level"};
 
 /// Whether the bracket under the cursor opens a list of rows. Looks only a short way ahead.
 bool opens_matrix(const Cursor& at_bracket) {
   Cursor cursor(at_bracket.rest().substr(0, std::size_t{5} * longest_side));
-  const std::string_view before = at_bracket.passed().substr(
-      at_bracket.passed().size() - std::min<std::size_t>(at_bracket.passed().size(), 16));
+  const std::string_view before = last_bytes(at_bracket.passed(), 16);
   const std::string_view callee = before.substr(
       before.find_last_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.") + 1);
   // NumPy's array() takes the matrix as its one argument, where Kotlin's arrayOf() takes the rows.
@@ -54,20 +52,18 @@ bool opens_matrix(const Cursor& at_bracket) {
 
 /// What comes just before the cursor on its line.
 std::string_view lead_of(const Cursor& cursor) {
-  const std::string_view lead =
-      cursor.passed().substr(cursor.passed().size() - std::min<std::size_t>(cursor.passed().size(), 40));
+  const std::string_view lead = last_bytes(cursor.passed(), 40);
   return lead.substr(lead.rfind('\n') + 1);
 }
 
-bool is_named(const Cursor& cursor, std::span<const char* const> names) {
-  const std::string lead = lowercase(lead_of(cursor));
-  return std::ranges::any_of(names, [&](const char* name) { return lead.find(name) != npos; });
+bool is_named(const Cursor& cursor, WordList names) {
+  return mentions_any(lowercase(lead_of(cursor)), names);
 }
 
 /// Lists of goals and of directions look like matrices too.
 bool is_named_as_something_else(const Cursor& cursor) {
   return ends_with_marker_name(lead_of(cursor)) ||
-         is_named(cursor, std::array{"dir", "moves", "delta", "offset", "neighbo", "dxy", "steps"});
+         is_named(cursor, {"dir", "moves", "delta", "offset", "neighbo", "dxy", "steps"});
 }
 
 bool find_matrix(Cursor& cursor) {
@@ -152,8 +148,7 @@ bool lists_directions(const Sheet& sheet) {
   std::int64_t sum = 0;
   bool has_negative = false;
   bool are_letters = sheet.cols() == 1 && sheet.rows() == 4;
-  for (const Symbol& symbol : sheet.symbols) {
-    if (symbol.text.empty()) continue;
+  for (const Symbol& symbol : sheet.used_symbols()) {
     const std::int64_t value = parse_integer(symbol.text).value_or(99);
     sum += value * static_cast<std::int64_t>(sheet.count_of(symbol));
     has_negative = has_negative || value < 0;
@@ -165,8 +160,7 @@ bool lists_directions(const Sheet& sheet) {
 
 /// The JSON key whose value begins at the cursor, in lower case. Empty if there is none.
 std::string key_before(const Cursor& cursor) {
-  std::string_view lead = trim(
-      cursor.passed().substr(cursor.passed().size() - std::min<std::size_t>(cursor.passed().size(), 80)));
+  std::string_view lead = trim(last_bytes(cursor.passed(), 80));
   if (!lead.ends_with(':')) return "";
   lead = trim(lead.substr(0, lead.size() - 1));
   if (lead.empty() || !quotes(lead.back())) return "";
@@ -180,7 +174,7 @@ void skip_to_keyed_maze(Cursor& cursor) {
   for (int tried = 0; tried < 100 && find_matrix(ahead); ++tried, ahead.advance()) {
     const std::string key = key_before(ahead);
     if (key.empty() && tried == 0) return;
-    if (std::ranges::count(maze_names, key) == 0) continue;
+    if (!is_among(maze_names, key)) continue;
     cursor = ahead;
     return;
   }
@@ -189,7 +183,7 @@ void skip_to_keyed_maze(Cursor& cursor) {
 void refuse_object_cells(const Text& text) {
   std::string opening(text.all().substr(0, 1 << 16));
   std::erase_if(opening, [](char c) { return c == ' ' || c == '\n' || c == '\t'; });
-  if (opening.find("[[{\"") != npos || opening.find("[[{'") != npos)
+  if (mentions_any(opening, {"[[{\"", "[[{'"}))
     throw Error(
         "the cells of this matrix are objects; write each as a number or a character, such as 1 for a wall");
 }
@@ -212,10 +206,8 @@ std::optional<std::pair<Sheet, Cursor>> next_maze(const Text& text, Cursor& curs
       continue;
     }
     const bool is_most_of_the_text = 2 * (begins.rest().size() - cursor.rest().size()) > text.all().size();
-    const bool lists_pairs =
-        sheet.cols() == 2 && std::ranges::any_of(sheet.symbols, [](const Symbol& symbol) {
-          return parse_integer(symbol.text) > 1;
-        });
+    const auto is_past_one = [](const Symbol& symbol) { return parse_integer(symbol.text) > 1; };
+    const bool lists_pairs = sheet.cols() == 2 && std::ranges::any_of(sheet.symbols, is_past_one);
     const bool looks_like_one =
         sheet.rows() > 1 && sheet.cols() > 1 && !lists_pairs && has_cells_of_a_grid(sheet);
     if (!lists_directions(sheet) &&

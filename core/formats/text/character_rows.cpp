@@ -10,9 +10,7 @@ bool uses_space_as_floor(std::span<const TextLine> lines) {
   const auto has = [&](const auto& test) {
     return std::ranges::any_of(lines, [&](const TextLine& line) { return test(trim(unwrapped(line.text))); });
   };
-  const auto has_floor_symbol = [](std::string_view row) {
-    return row.find('.') != npos || row.find('0') != npos || row.find('1') != npos;
-  };
+  const auto has_floor_symbol = [](std::string_view row) { return mentions_any(row, {".", "0", "1"}); };
   if (!has(has_floor_symbol))
     return has([](std::string_view row) { return row.find_first_of("#%X*+@\xE2") != npos; });
   return has(
@@ -58,7 +56,7 @@ void read_rows_with_spaces(const Text& text, std::span<const TextLine> lines, Sh
     return count_characters(without_end(line)) == end && without_end(line).find_first_not_of(" \t") == indent;
   });
   const bool blank_lines_are_rows = least_gap == 1 && !walled_in;
-  if (!walled_in && !has_spaces) sheet.guesses.emplace_back("short rows end in floor");
+  if (!walled_in && !has_spaces) sheet.guess("short rows end in floor");
   // What print(" ".join(row)) makes: read as it stands, every wall would leak.
   const bool is_spaced_out = !keeps_all_spaces && walled_in && end >= indent + 5 && lines.size() >= 3 &&
                              std::ranges::all_of(lines, [&](const TextLine& line) {
@@ -68,7 +66,7 @@ void read_rows_with_spaces(const Text& text, std::span<const TextLine> lines, Sh
                                }
                                return true;
                              });
-  if (is_spaced_out) sheet.guesses.emplace_back("every second column only spaces the cells out");
+  if (is_spaced_out) sheet.guess("every second column only spaces the cells out");
 
   // Around an outer wall, spaces are margin. Without one they are floor, if the file has kept them all.
   const auto full_width = [](const TextLine& line) { return count_characters(unwrapped(line.text)); };
@@ -82,16 +80,14 @@ void read_rows_with_spaces(const Text& text, std::span<const TextLine> lines, Sh
   if (has_open_sides && is_indented && indent > 0)
     sheet.guesses.emplace_back("the spaces before the rows are indentation", Remedy::ReadLiterally);
   if (keeps_edges && !keeps_all_spaces && (full > end || (indent > 0 && !is_indented)))
-    sheet.guesses.emplace_back("the columns of spaces at the sides are floor");
+    sheet.guess("the columns of spaces at the sides are floor");
   if (!is_indented) indent = 0;
   const std::size_t width = (keeps_edges ? full : end) - indent;
   const auto add_edge_rows = [&](const TextLine& edge, bool above) {
     for (const TextLine& blank : text.blank_lines_beside(edge, above)) {
       if (!keeps_edges || blank.text.size() != full) break;
-      sheet.add_characters(std::string(width, ' '), {blank.number, 1});
-      sheet.end_row(blank.number);
-      sheet.guesses.emplace_back(
-          fmt::format("line {}, of nothing but spaces, is a row of floor", blank.number));
+      sheet.add_row(std::string(width, ' '), {blank.number, 1});
+      sheet.guess("line {}, of nothing but spaces, is a row of floor", blank.number);
     }
   };
 
@@ -99,10 +95,8 @@ void read_rows_with_spaces(const Text& text, std::span<const TextLine> lines, Sh
   for (const TextLine& line : lines) {
     text.report(line.text);
     for (int blank = &line == lines.data() ? line.number : (&line - 1)->number + 1;
-         blank_lines_are_rows && blank < line.number; ++blank) {
-      sheet.add_characters(std::string(width, ' '), {blank, 1});
-      sheet.end_row(blank);
-    }
+         blank_lines_are_rows && blank < line.number; ++blank)
+      sheet.add_row(std::string(width, ' '), {blank, 1});
     const std::string_view row = without_end(line).substr(std::min(indent, without_end(line).size()));
     if (is_spaced_out) {
       for (std::size_t i = 0; i < row.size(); i += 2)
@@ -126,8 +120,7 @@ void read_character_rows(const Text& text, std::span<const TextLine> lines, Shee
   for (const TextLine& line : lines) {
     text.report(line.text);
     const std::string_view row = trim(unwrapped(line.text));
-    sheet.add_characters(row, place_of(row, line));
-    sheet.end_row(line.number);
+    sheet.add_row(row, place_of(row, line));
   }
 }
 

@@ -15,9 +15,7 @@ inline bool separates(char c) { return c == ' ' || c == ',' || c == '\n' || c ==
 /// Whether it is a name that some language builds a list with, such as `intArrayOf`, `vec!` or
 /// `Arrays.asList`.
 inline bool builds_list(std::string_view name) {
-  const std::string lower = lowercase(name);
-  return std::ranges::any_of(std::array{"array", "list", "vec"},
-                             [&](const char* word) { return lower.find(word) != npos; });
+  return mentions_any(lowercase(name), {"array", "list", "vec"});
 }
 
 /// The length of a prefix before a row's bracket, such as `listOf`, `new int[]`, `[]int` or `&`. Else 0.

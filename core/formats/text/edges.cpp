@@ -38,33 +38,22 @@ std::size_t room_width(std::string_view line) {
   return width;
 }
 
-/// One line of the drawing. Editors strip the spaces at its end.
-class Drawing {
- public:
-  Drawing(const TextLine& line, std::size_t indent)
-      : text_(in_ascii(line)), number_(line.number), indent_(indent) {}
+bool is_rim(const TextLine& line) { return room_width(line.text) > 0 && line.text.find('-') != npos; }
 
-  /// A marker among the columns, or else a wall if the middle one is in `walls`. Anything else is a route
-  /// that someone drew.
-  void add_cell(std::size_t first, std::size_t last, std::string_view walls, Sheet& sheet) const {
-    for (std::size_t column = first; column <= last; ++column) {
-      const char c = at(column);
-      if ((c >= 'A' && c <= 'Z' && walls.find(c) == npos) || c == 's' || c == 'g' || c == 'e')
-        return sheet.add_cell(std::string(1, c), place(column));
-    }
-    sheet.add_cell(walls.find(at((first + last + 1) / 2)) != npos ? "#" : ".", place(first));
+/// Adds a marker among the columns, or else a wall if the middle one is in `walls`. Anything else is a route
+/// that someone drew.
+void add_drawn_cell(const TextLine& line, std::size_t first, std::size_t last, std::string_view walls,
+                    Sheet& sheet) {
+  // Editors strip the spaces at the end of a line.
+  const auto at = [&](std::size_t column) { return column < line.text.size() ? line.text[column] : ' '; };
+  const auto place = [&](std::size_t column) { return Place{line.number, static_cast<int>(column) + 1}; };
+  for (std::size_t column = first; column <= last; ++column) {
+    const char c = at(column);
+    if ((c >= 'A' && c <= 'Z' && walls.find(c) == npos) || c == 's' || c == 'g' || c == 'e')
+      return sheet.add_cell(std::string(1, c), place(column));
   }
-
- private:
-  char at(std::size_t column) const {
-    return indent_ + column < text_.size() ? text_[indent_ + column] : ' ';
-  }
-  Place place(std::size_t column) const { return {number_, static_cast<int>(indent_ + column) + 1}; }
-
-  std::string text_;
-  int number_;
-  std::size_t indent_;
-};
+  sheet.add_cell(walls.find(at((first + last + 1) / 2)) != npos ? "#" : ".", place(first));
+}
 
 /// A row of rooms with no wall in it is a blank line, which Text leaves out.
 std::vector<TextLine> with_open_rows(std::span<const TextLine> lines, std::size_t width) {
@@ -84,9 +73,7 @@ std::vector<TextLine> with_open_rows(std::span<const TextLine> lines, std::size_
 /// Another maze begins where two outer walls, each with a gap at most, have no rooms between them.
 std::size_t lines_before_next_maze(std::span<const TextLine> lines) {
   const auto is_outer = [](const TextLine& line) {
-    const std::size_t width = room_width(line.text);
-    return width > 0 && static_cast<std::size_t>(std::ranges::count(trim(line.text), ' ')) < width &&
-           line.text.find('-') != npos;
+    return is_rim(line) && std::cmp_less(std::ranges::count(trim(line.text), ' '), room_width(line.text));
   };
   for (std::size_t last = 2; last + 3 < lines.size(); ++last) {
     if (!is_outer(lines[last])) continue;
@@ -102,9 +89,6 @@ std::size_t lines_before_next_maze(std::span<const TextLine> lines) {
 
 std::optional<Sheet> read_edges(const Text& text) {
   const std::vector<TextLine>& lines = text.lines();
-  const auto is_rim = [](const TextLine& line) {
-    return room_width(line.text) > 0 && line.text.find('-') != npos;
-  };
   const auto top = std::ranges::find_if(lines, is_rim);
   if (top == lines.end()) return std::nullopt;
   const auto next = top + static_cast<std::ptrdiff_t>(lines_before_next_maze({top, lines.end()}));
@@ -129,11 +113,12 @@ std::optional<Sheet> read_edges(const Text& text) {
       throw Error("line {}: this line of posts has {} characters, but the first has {}", rows[row].number,
                   count_characters(trim(rows[row].text)), length);
     }
-    const Drawing drawing(rows[row], indent);
-    for (std::size_t post = 0; post < length; post += width) {
-      drawing.add_cell(post, post, row % 2 == 0 ? "+o" : "|#!IX+", sheet);
-      if (post + 1 < length)
-        drawing.add_cell(post + 1, post + width - 1, row % 2 == 0 ? "-=_#X" : "#", sheet);
+    const std::string ascii = in_ascii(rows[row]);
+    const TextLine line{ascii, rows[row].number};
+    for (std::size_t post = indent; post < indent + length; post += width) {
+      add_drawn_cell(line, post, post, row % 2 == 0 ? "+o" : "|#!IX+", sheet);
+      if (post + 1 < indent + length)
+        add_drawn_cell(line, post + 1, post + width - 1, row % 2 == 0 ? "-=_#X" : "#", sheet);
     }
     sheet.end_row(rows[row].number);
   }

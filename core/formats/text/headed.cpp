@@ -29,9 +29,8 @@ void read_promised_rows(const Text& text, std::span<const TextLine> lines, std::
       throw Error("line {}, column {}: this row has {}, but the header promises {}", line.number,
                   std::min(length, promised) + 1, counted(length, "cell"), promised);
     }
-    sheet.add_characters(row, {line.number, static_cast<int>(row.data() - line.text.data()) + 1});
-    sheet.add_characters(std::string(cols - promised, '_'), {line.number, 1});
-    sheet.end_row(line.number);
+    sheet.add_characters(row, place_of(row, line));
+    sheet.add_row(std::string(cols - promised, '_'), {line.number, 1});
   }
   if (std::ssize(lines) > rows && std::ssize(trim(lines[rows].text)) == cols &&
       trim(lines[rows].text).find(' ') == std::string_view::npos)

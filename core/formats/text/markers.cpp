@@ -12,15 +12,12 @@ namespace {
 constexpr std::string_view decimal_digits = "0123456789";
 constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
 
-constexpr auto start_names =
-    std::to_array<std::string_view>({"start", "source", "src", "begin", "ball", "entrance"});
-constexpr auto goal_names = std::to_array<std::string_view>(
-    {"goal", "goals", "destination", "dest", "dst", "hole", "end", "target", "exit", "exits", "finish"});
+const WordList start_names{"start", "source", "src", "begin", "ball", "entrance"};
+const WordList goal_names{"goal", "goals",  "destination", "dest",  "dst",   "hole",
+                          "end",  "target", "exit",        "exits", "finish"};
 
-bool names_start(std::string_view word) { return std::ranges::count(start_names, word) > 0; }
-bool names_marker(std::string_view word) {
-  return names_start(word) || std::ranges::count(goal_names, word) > 0;
-}
+bool names_start(std::string_view word) { return is_among(start_names, word); }
+bool names_marker(std::string_view word) { return names_start(word) || is_among(goal_names, word); }
 
 /// In lower case, with "startPos" as two words, and without comments.
 std::string simplified(std::string_view text) {
@@ -212,7 +209,7 @@ void read_markers(std::string_view above, std::string_view below, Sheet& sheet) 
   const auto tidied = [](std::string_view text) {
     return with_keyed_pairs_joined(without_zero_fractions(simplified(text)));
   };
-  const std::string before = tidied(above.substr(above.size() - std::min(above.size(), most_above)));
+  const std::string before = tidied(last_bytes(above, most_above));
   const std::string after(before_output(tidied(below.substr(0, most_below))));
   std::vector<Pair> pairs = pairs_in(before);
   pairs.erase(pairs.begin(),

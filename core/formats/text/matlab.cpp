@@ -20,10 +20,8 @@ std::vector<FlatRow> flat_rows(std::string_view body, int line_number) {
       FlatRow row{{}, line_number};
       for (const std::string_view part : split(text, ','))
         std::ranges::transform(split_words(part), std::back_inserter(row.cells), plain_value);
-      if (row.cells.size() == 1 || !std::ranges::all_of(row.cells, [](std::string_view cell) {
-            return parse_integer(cell).has_value();
-          }))
-        return {};
+      const auto is_whole = [](std::string_view cell) { return parse_integer(cell).has_value(); };
+      if (row.cells.size() == 1 || !std::ranges::all_of(row.cells, is_whole)) return {};
       if (!row.cells.empty()) rows.push_back(std::move(row));
     }
     ++line_number;
@@ -40,9 +38,7 @@ std::optional<Sheet> read_matlab(const Text& text) {
   for (int tried = 0; open != npos && tried < most_tries; ++tried, open = all.find('[', open + 1)) {
     const std::size_t close = all.find_first_of("[]", open + 1);
     const std::string_view above = all.substr(0, open);
-    if (close == npos || all[close] != ']' ||
-        ends_with_marker_name(above.substr(above.size() - std::min<std::size_t>(open, 40))))
-      continue;
+    if (close == npos || all[close] != ']' || ends_with_marker_name(last_bytes(above, 40))) continue;
     const std::vector<FlatRow> rows =
         flat_rows(all.substr(open + 1, close - open - 1),
                   text.first_line() + static_cast<int>(std::ranges::count(above, '\n')));
@@ -64,7 +60,7 @@ std::optional<Sheet> read_matlab(const Text& text) {
       return sheet;
     for (Cell& start : stated.starts) start = start - Cell{1, 1};
     for (Cell& goal : stated.goals) goal = goal - Cell{1, 1};
-    sheet.guesses.emplace_back("the markers count from 1, as MATLAB does");
+    sheet.guess("the markers count from 1, as MATLAB does");
     return sheet;
   }
   return std::nullopt;

@@ -15,9 +15,8 @@ std::optional<Sheet> read_room_list(const Text& text) {
     const std::vector<std::int64_t> numbers = numbers_of(line.text);
     if (numbers.empty() && rooms.empty() && line.number < 8) continue;
     if (numbers.size() != 6 || std::ranges::min(numbers) < 0 ||
-        std::ranges::max(std::span(numbers).subspan(2)) > 1)
-      return std::nullopt;
-    if (std::ranges::max(numbers) >= longest_side || !seen.emplace(numbers[0], numbers[1]).second)
+        std::ranges::max(std::span(numbers).subspan(2)) > 1 || std::ranges::max(numbers) >= longest_side ||
+        !seen.emplace(numbers[0], numbers[1]).second)
       return std::nullopt;
     last_x = std::max(last_x, numbers[0]);
     last_y = std::max(last_y, numbers[1]);

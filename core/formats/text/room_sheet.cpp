@@ -45,10 +45,7 @@ void RoomSheet::put(Cell cell, char symbol, Place place) {
 
 Sheet RoomSheet::to_sheet(std::string format, bool is_micromouse) const {
   Sheet sheet(std::move(format));
-  for (const std::string& row : rows_) {
-    sheet.add_characters(row, {});
-    sheet.end_row(0);
-  }
+  for (const std::string& row : rows_) sheet.add_row(row, {});
   for (const auto& [symbol, place] : first_places_)
     sheet.symbols[static_cast<Sheet::Code>(symbol)].first = place;
   finish_room_sheet(sheet, is_micromouse);

@@ -54,13 +54,13 @@ Body find_body(std::span<const TextLine> lines, char separator, Sheet& sheet) {
   std::erase(top, "");
   if (count_up(top, has_empty_corner && !body.has_blank_floor ? 2 : 3) &&
       (!body.has_blank_floor || top[0] == "0")) {
-    sheet.guesses.emplace_back(fmt::format("line {} numbers the columns", body.lines[0].number));
+    sheet.guess("line {} numbers the columns", body.lines[0].number);
     body.lines.erase(body.lines.begin());
     first_cells.erase(first_cells.begin());
   }
   if (count_up(first_cells, has_empty_corner ? 1 : 3) && body.end_column > body.first_column + 1 &&
       !body.has_blank_floor) {
-    sheet.guesses.emplace_back("the first column numbers the rows");
+    sheet.guess("the first column numbers the rows");
     ++body.first_column;
   }
   return body;
@@ -113,15 +113,12 @@ void read_separated_rows(const Text& text, std::span<const TextLine> lines, char
     const bool may_follow_empty_rows =
         separator == '\t' && body.has_blank_floor && &line != body.lines.data();
     for (int blank = may_follow_empty_rows ? (&line - 1)->number + 1 : line.number; blank < line.number;
-         ++blank) {
-      sheet.add_characters(std::string(sheet.cols(), ' '), {blank, 1});
-      sheet.end_row(blank);
-    }
+         ++blank)
+      sheet.add_row(std::string(sheet.cols(), ' '), {blank, 1});
     const std::vector<std::string_view> cells = split_cells(unwrapped(line.text), separator);
     if (!body.has_blank_floor && std::ranges::all_of(cells, &std::string_view::empty)) continue;
-    for (std::size_t column = body.first_column; column < std::min(body.end_column, cells.size()); ++column) {
+    for (std::size_t column = body.first_column; column < std::min(body.end_column, cells.size()); ++column)
       sheet.add_cell(plain_value(cells[column]), place_of(cells[column], line));
-    }
     sheet.end_row(line.number);
   }
   if (sheet.rows() == 0) throw Error("line {}: found no maze in this table", lines.front().number);

@@ -8,13 +8,6 @@
 namespace mazescope {
 namespace {
 
-int number_up_to(std::string_view value, std::string_view key, int most) {
-  const auto number = parse_integer(value);
-  if (!number || *number < 0 || *number > most)
-    throw Error("{} takes a whole number from 0 to {}, not {}", key, most, excerpt(value));
-  return static_cast<int>(*number);
-}
-
 /// People write "0, 2" as well as "0,2".
 std::vector<std::string> words_with_cells(std::string_view value) {
   std::vector<std::string> words;
@@ -57,9 +50,9 @@ bool read_setting(std::string_view key, std::string_view value, const std::strin
   } else if (key == "find") {
     sheet.stated.find = named(finds, value, "find").value;
   } else if (key == "breaks") {
-    sheet.stated.breaks = number_up_to(value, key, most_breaks);
+    sheet.stated.breaks = static_cast<int>(whole_number(value, key, 0, most_breaks));
   } else if (key == "turn-cost") {
-    sheet.stated.turn_cost = number_up_to(value, key, dearest_turn);
+    sheet.stated.turn_cost = static_cast<int>(whole_number(value, key, 0, dearest_turn));
   } else if (key == "collect") {
     if (value != "yes" && value != "no") throw Error("collect takes yes or no, not {}", excerpt(value));
     sheet.stated.collect = value == "yes";

@@ -54,8 +54,7 @@ std::string_view without_comment(std::string_view line) {
 
 /// "Solve this maze" has two different small letters in a row. "xx..ooo" and "True, False" are no prose.
 bool is_prose(std::string_view line) {
-  const std::string lower = lowercase(line);
-  if (lower.find("true") != npos || lower.find("false") != npos) return false;
+  if (mentions_any(lowercase(line), {"true", "false"})) return false;
   const auto is_letter = [](char symbol) { return symbol >= 'a' && symbol <= 'z' && symbol != 'x'; };
   return std::ranges::adjacent_find(
              line, [&](char a, char b) { return is_letter(a) && is_letter(b) && a != b; }) != line.end();
@@ -69,9 +68,7 @@ std::string_view without_label(std::string_view line) {
   const std::string label = lowercase(trim(line.substr(0, sign)));
   std::string_view row = trim(line.substr(sign + 1));
   if (row.starts_with(R"(""")")) row.remove_prefix(3);
-  const bool is_label = std::ranges::count(std::array<std::string_view, 7>{"input", "maze", "grid", "map",
-                                                                           "board", "输入", "입력"},
-                                           label) > 0;
+  const bool is_label = is_among({"input", "maze", "grid", "map", "board", "输入", "입력"}, label);
   return is_label && row.size() > 1 ? row : line;
 }
 

@@ -12,10 +12,8 @@ namespace {
 
 /// Where each cell is drawn two characters wide, so that it looks square. A marker may fill only half of one.
 void merge_double_cells(Sheet& sheet) {
-  const auto has = [&](char symbol) { return !sheet.symbols[symbol].text.empty(); };
-  if (sheet.cols() % 2 == 1 || sheet.cols() < 6 || sheet.rows() < 3 || has('0') || has('1') ||
-      (has('.') && !has(' ')))
-    return;
+  if (sheet.cols() % 2 == 1 || sheet.cols() < 6 || sheet.rows() < 3) return;
+  if (sheet.has('0') || sheet.has('1') || (sheet.has('.') && !sheet.has(' '))) return;
   const auto is_letter = [](Sheet::Code code) { return code >= 'A' && code <= 'Z' && code != 'X'; };
   Sheet merged(sheet.format);
   for (int row = 0; row < sheet.rows(); ++row) {
@@ -64,8 +62,8 @@ class Table {
     if (separator_ == no_separator && !options_.literal) merge_double_cells(sheet);
     sheet.next_maze_line = first.next_line;
     if (!first.is_certain && !options_.nth) {
-      sheet.ask(Question::Kind::SeveralMazes,
-                fmt::format("line {}: is this one maze with a gap in it, or several mazes?", gap_line));
+      sheet.ask(Question::Kind::SeveralMazes, "line {}: is this one maze with a gap in it, or several mazes?",
+                gap_line);
     }
     if (size_line) header_ = {size_line->number, numbers_of(size_line->text)};
 
@@ -80,9 +78,8 @@ class Table {
     read_markers(above, below, sheet);
     if (!header_.numbers.empty()) apply_header(sheet);
     sheet.has_stated_size = !header_.numbers.empty();
-    if (const std::size_t others = lines_.size() - rows_.size() - (size_line ? 1 : 0); others > 0) {
-      sheet.guesses.emplace_back(
-          fmt::format("the grid is on lines {} to {}", rows_.front().number, rows_.back().number));
+    if (lines_.size() > rows_.size() + (size_line ? 1 : 0)) {
+      sheet.guess("the grid is on lines {} to {}", rows_.front().number, rows_.back().number);
     }
     return sheet;
   }
@@ -92,8 +89,7 @@ class Table {
   void drop_what_follows() {
     const auto answer = std::ranges::find_if(rows_, [](const TextLine& line) {
       const std::string opening = lowercase(trim(line.text).substr(0, 24));
-      return std::ranges::any_of(std::array{"output", "answer", "explanation", "输出", "출력"},
-                                 [&](const char* word) { return opening.find(word) != npos; });
+      return mentions_any(opening, {"output", "answer", "explanation", "输出", "출력"});
     });
     rows_ = rows_.first(answer - rows_.begin());
     while (!rows_.empty() && !shapes_.could_be_row(rows_.back())) rows_ = rows_.first(rows_.size() - 1);
@@ -199,9 +195,8 @@ class Table {
     if (!has_rows_first && (rows != sheet.cols() || cols != sheet.rows()))
       throw Error("line {}: this gives the size as {} x {}, but the grid has {} of {}", header_.line, rows,
                   cols, counted(sheet.rows(), "row"), counted(sheet.cols(), "cell"));
-    if (!has_rows_first)
-      sheet.guesses.emplace_back(fmt::format("line {} gives the width before the height", header_.line));
-    if (numbers.size() < 4 || !sheet.stated.starts.empty() || !sheet.symbols['S'].text.empty()) return;
+    if (!has_rows_first) sheet.guess("line {} gives the width before the height", header_.line);
+    if (numbers.size() < 4 || !sheet.stated.starts.empty() || sheet.has('S')) return;
 
     // After a width and a height, the pairs may be x and y. Those outside the grid may count from 1.
     const auto is_inside = [&](std::size_t at) {
@@ -213,8 +208,7 @@ class Table {
     }
     sheet.stated.starts = {{static_cast<int>(numbers[2]), static_cast<int>(numbers[3])}};
     sheet.stated.goals = {{static_cast<int>(numbers[4]), static_cast<int>(numbers[5])}};
-    sheet.guesses.emplace_back(
-        "the pairs after the size are the start and the goal, as row and column from 0");
+    sheet.guess("the pairs after the size are the start and the goal, as row and column from 0");
   }
 
   const Text& text_;

@@ -1,6 +1,7 @@
 // Undoes what editors, browsers and spreadsheets do to text, so that each format sees it one way.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,18 @@ namespace mazescope {
 
 /// The text readers search strings all the time, and the full name would bury their logic.
 inline constexpr auto npos = std::string_view::npos;
+
+using WordList = std::initializer_list<std::string_view>;
+
+inline bool is_among(WordList words, std::string_view text) {
+  return std::ranges::find(words, text) != words.end();
+}
+inline bool mentions_any(std::string_view text, WordList words) {
+  return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != npos; });
+}
+inline std::string_view last_bytes(std::string_view text, std::size_t most) {
+  return text.substr(text.size() - std::min(text.size(), most));
+}
 
 /// The decoded text with LF line ends, plain spaces and straight quotes. Throws an Error if it has a control
 /// character, and so is no text.

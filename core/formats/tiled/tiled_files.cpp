@@ -56,8 +56,7 @@ std::vector<std::uint32_t> decode_base64(std::string_view text, std::string_view
   return ids;
 }
 
-void add_layer(TiledMap& map, const std::string& name, TiledMap::Point offset,
-               std::vector<std::uint32_t> ids) {
+void add_layer(TiledMap& map, const std::string& name, Point offset, std::vector<std::uint32_t> ids) {
   if (ids.size() != area_of(map))
     throw Error("the layer {} has {}, but the map has {}", excerpt(name), counted(ids.size(), "tile"),
                 grouped(area_of(map)));
@@ -89,12 +88,12 @@ std::string class_of(pugi::xml_node node) {
   return node.attribute("class").as_string(node.attribute("type").value());
 }
 
-TiledMap::Object object_of(pugi::xml_node node, const char* layer, TiledMap::Point offset) {
+TiledMap::Object object_of(pugi::xml_node node, const char* layer, Point offset) {
   const auto number = [&](const char* name) { return node.attribute(name).as_double(); };
   TiledMap::Object object{layer,
                           node.attribute("name").value(),
                           class_of(node),
-                          {offset.x + number("x"), offset.y + number("y")},
+                          offset + Point{number("x"), number("y")},
                           {number("width"), number("height")},
                           number("rotation"),
                           node.attribute("gid").as_uint() & id_bits,
@@ -109,11 +108,11 @@ TiledMap::Object object_of(pugi::xml_node node, const char* layer, TiledMap::Poi
   return object;
 }
 
-void read_layers(pugi::xml_node parent, TiledMap::Point outer, TiledMap& map, int depth) {
+void read_layers(pugi::xml_node parent, Point outer, TiledMap& map, int depth) {
   for (const pugi::xml_node node : parent) {
     const std::string_view kind = node.name();
-    const TiledMap::Point offset{outer.x + node.attribute("offsetx").as_double(),
-                                 outer.y + node.attribute("offsety").as_double()};
+    const Point offset{outer.x + node.attribute("offsetx").as_double(),
+                       outer.y + node.attribute("offsety").as_double()};
     if (kind == "group" && depth < deepest_group) read_layers(node, offset, map, depth + 1);
     for (const pugi::xml_node object : (kind == "objectgroup" ? node : pugi::xml_node()).children("object"))
       map.objects.push_back(object_of(object, node.attribute("name").value(), offset));
@@ -180,12 +179,12 @@ TiledMap::Properties properties_of(const TiledJson& node) {
 
 std::string class_of(const TiledJson& node) { return node.value("class", node.value("type", "")); }
 
-TiledMap::Object object_of(const TiledJson& node, const std::string& layer, TiledMap::Point offset) {
+TiledMap::Object object_of(const TiledJson& node, const std::string& layer, Point offset) {
   const auto number = [&](const char* name) { return node.value(name, 0.0); };
   TiledMap::Object object{layer,
                           node.value("name", ""),
                           class_of(node),
-                          {offset.x + number("x"), offset.y + number("y")},
+                          offset + Point{number("x"), number("y")},
                           {number("width"), number("height")},
                           number("rotation"),
                           node.value("gid", 0U) & id_bits,
@@ -198,9 +197,9 @@ TiledMap::Object object_of(const TiledJson& node, const std::string& layer, Tile
   return object;
 }
 
-void read_layers(const TiledJson& parent, TiledMap::Point outer, TiledMap& map, int depth) {
+void read_layers(const TiledJson& parent, Point outer, TiledMap& map, int depth) {
   for (const TiledJson& node : list_in(parent, "layers")) {
-    const TiledMap::Point offset{outer.x + node.value("offsetx", 0.0), outer.y + node.value("offsety", 0.0)};
+    const Point offset{outer.x + node.value("offsetx", 0.0), outer.y + node.value("offsety", 0.0)};
     if (depth < deepest_group) read_layers(node, offset, map, depth + 1);
     for (const TiledJson& object : list_in(node, "objects"))
       map.objects.push_back(object_of(object, node.value("name", ""), offset));

@@ -3,16 +3,12 @@
 
 #include <map>
 
+#include "core/base/point.hpp"
 #include "core/formats/sheet.hpp"
 
 namespace mazescope {
 
 struct TiledMap {
-  struct Point {
-    double x = 0;
-    double y = 0;
-  };
-
   using Properties = std::map<std::string, std::string>;
 
   struct TileLayer {

@@ -4,15 +4,14 @@
 
 #include "core/base/words.hpp"
 #include "core/formats/text/settings.hpp"
+#include "core/formats/text/text.hpp"
 #include "core/formats/tiled/tiled_map.hpp"
 
 namespace mazescope {
 namespace {
 
-using MapPoint = TiledMap::Point;
-
 /// Where the object's top left corner is, from its place. A tile stands on its bottom left corner by default.
-MapPoint top_left_of(const TiledMap::Object& object, const TiledMap& map) {
+Point top_left_of(const TiledMap::Object& object, const TiledMap& map) {
   if (object.tile == 0) return {};
   const auto after = map.alignments.upper_bound(object.tile);
   std::string alignment = after == map.alignments.begin() ? "" : std::prev(after)->second;
@@ -23,40 +22,38 @@ MapPoint top_left_of(const TiledMap::Object& object, const TiledMap& map) {
 }
 
 /// A point of the object, measured from its top left corner, in cells of the map.
-MapPoint in_cells(MapPoint point, const TiledMap::Object& object, const TiledMap& map) {
+Point in_cells(Point point, const TiledMap::Object& object, const TiledMap& map) {
   const auto walls = std::ranges::find_if(map.layers, names_walls, &TiledMap::TileLayer::name);
-  const MapPoint origin = (walls != map.layers.end() && !walls->is_collision ? *walls : map.layers[0]).offset;
-  const MapPoint corner = top_left_of(object, map);
-  const double x = corner.x + point.x;
-  const double y = corner.y + point.y;
+  const Point origin = (walls != map.layers.end() && !walls->is_collision ? *walls : map.layers[0]).offset;
+  const auto [x, y] = top_left_of(object, map) + point;
   const double angle = object.degrees * std::numbers::pi / 180;
   return {(object.place.x - origin.x + x * std::cos(angle) - y * std::sin(angle)) / map.tile_width,
           (object.place.y - origin.y + x * std::sin(angle) + y * std::cos(angle)) / map.tile_height};
 }
 
-std::vector<MapPoint> outline_of(const TiledMap::Object& object, const TiledMap& map) {
+std::vector<Point> outline_of(const TiledMap::Object& object, const TiledMap& map) {
   const auto [width, height] = object.size;
-  std::vector<MapPoint> corners = object.polygon;
+  std::vector<Point> corners = object.polygon;
   constexpr int ellipse_corners = 64;
   for (int i = 0; object.is_ellipse && i < ellipse_corners; ++i) {
     const double angle = 2 * std::numbers::pi * i / ellipse_corners;
     corners.push_back({width * (1 + std::cos(angle)) / 2, height * (1 + std::sin(angle)) / 2});
   }
   if (corners.empty()) corners = {{0, 0}, {width, 0}, {width, height}, {0, height}};
-  for (MapPoint& corner : corners) corner = in_cells(corner, object, map);
+  for (Point& corner : corners) corner = in_cells(corner, object, map);
   return corners;
 }
 
 /// Fills the cells whose centres lie inside the outline, row by row.
-void cover(std::span<const MapPoint> outline, Cell size, std::vector<std::uint32_t>& ids) {
+void cover(std::span<const Point> outline, Cell size, std::vector<std::uint32_t>& ids) {
   const auto first_centre_from = [](double at, int most) {
     return at > 0 ? static_cast<int>(std::min<double>(std::ceil(at - 0.5), most)) : 0;
   };
-  const auto [top, bottom] = std::ranges::minmax(outline, {}, &MapPoint::y);
+  const auto [top, bottom] = std::ranges::minmax(outline, {}, &Point::y);
   for (int row = first_centre_from(top.y, size.row); row < first_centre_from(bottom.y, size.row); ++row) {
     const double y = row + 0.5;
     std::vector<int> crossings;
-    for (MapPoint from = outline.back(); const MapPoint to : outline) {
+    for (Point from = outline.back(); const Point to : outline) {
       if ((from.y <= y) != (to.y <= y))
         crossings.push_back(
             first_centre_from(from.x + (y - from.y) / (to.y - from.y) * (to.x - from.x), size.col));
@@ -95,9 +92,7 @@ std::string role_of(const TiledMap::Object& object, const TiledMap& map) {
 }  // namespace
 
 bool names_walls(std::string_view name) {
-  return std::ranges::any_of(
-      std::array{"wall", "colli", "obstacle", "block", "solid"},
-      [lower = lowercase(name)](const char* word) { return lower.find(word) != std::string::npos; });
+  return mentions_any(lowercase(name), {"wall", "colli", "obstacle", "block", "solid"});
 }
 
 void add_collision_layers(TiledMap& map) {

@@ -64,13 +64,10 @@ bool read_by_layer_names(const TiledMap& map, Sheet& sheet) {
     names.push_back(excerpt(layer.name));
   }
   if (walls.empty()) return false;
-  fill_sheet(
-      map,
-      [&](std::size_t index) {
-        return std::ranges::any_of(walls, [&](const auto* layer) { return layer->ids[index] != 0; }) ? "#"
-                                                                                                     : ".";
-      },
-      sheet);
+  const auto symbol_at = [&](std::size_t index) {
+    return std::ranges::any_of(walls, [&](const auto* layer) { return layer->ids[index] != 0; }) ? "#" : ".";
+  };
+  fill_sheet(map, symbol_at, sheet);
   sheet.guesses.emplace_back(fmt::format("the walls are those of {}", listed(names)), Remedy::NameWalls);
   return true;
 }
@@ -138,8 +135,8 @@ void read_as_told(const TiledMap& map, const ReadOptions& options, Sheet& sheet)
   }
   if (ids.size() > numbers.size()) numbers.emplace_back("more");
   sheet.ask(Question::Kind::Walls,
-            fmt::format("which layer or tiles are the walls? It has the layer{} {}, and the tiles {}.",
-                        names.size() > 1 ? "s" : "", listed(names), listed(numbers)));
+            "which layer or tiles are the walls? It has the layer{} {}, and the tiles {}.",
+            names.size() > 1 ? "s" : "", listed(names), listed(numbers));
 }
 
 }  // namespace
