@@ -11,8 +11,6 @@
 namespace mazescope {
 namespace {
 
-constexpr std::string_view spaces = " \t\r\n";
-
 /// Takes the last token off the text. In JSON, a bracket or a comma is one.
 std::string_view take_last_token(std::string_view& text, bool is_json) {
   const auto is_space = [](char symbol) { return symbol == ' ' || (symbol >= '\t' && symbol <= '\r'); };
@@ -46,8 +44,7 @@ std::vector<std::string_view> values_in(std::string_view answer) {
 }  // namespace
 
 AnswerFound answer_in(const JudgeProblem& problem, std::string_view output, std::string_view expected) {
-  output = output.substr(std::min(output.find_first_not_of(spaces), output.size()));
-  output = output.substr(0, output.find_last_not_of(spaces) + 1);
+  output = trim(output);
   const bool is_json = !problem.function.empty();
   std::string_view rest = output;
   std::string_view wanted = expected;

@@ -19,8 +19,8 @@ struct Plan {
   Pattern pattern = Pattern::Noise;
   double density = 0;
   bool is_far = false;  ///< With as few markers as can be, at opposite ends.
-  double crowding =
-      0;  ///< The share of cells that are starts, or else fires, where the judge allows so many.
+  /// The share of cells that are starts, or else fires, where the judge allows so many.
+  double crowding = 0;
 };
 
 class CaseMaker {
@@ -208,9 +208,7 @@ class CaseMaker {
       if (!problem_.markers_may_be_walls || plan.is_far || random_.chance(0.7))
         given_[place] = JudgeCase::floor;
     if (!problem_.gives_breaks()) return;
-    const int most =
-        std::min(problem_.breaks.most,
-                 problem_.breaks.most == any_number.most ? static_cast<int>(given_.area()) : any_number.most);
+    const int most = problem_.most_breaks_in(given_);
     given_.breaks =
         plan.is_far ? most
                     : std::min(most, random_.pick(std::array{1, 1, 1, 2, 2, 3, 5, random_.between(1, most)}));
@@ -263,9 +261,9 @@ std::vector<JudgeInput> large_inputs(const JudgeProblem& problem, Random& random
   const int most = problem.sides.most;
   const int side = std::min(most, static_cast<int>(std::sqrt(problem.most_cells)));
   const int modest = std::min(side, 100);
-  const double thick = problem.find == Find::Regions                              ? 0.4
-                       : problem.breaks.most > 0 || problem.count == Count::Walls ? 0.45
-                                                                                  : 0.2;
+  const bool breaks_walls = problem.breaks.most > 0 || problem.count == Count::Walls;
+  double thick = breaks_walls ? 0.45 : 0.2;
+  if (problem.find == Find::Regions) thick = 0.4;
   std::vector<Plan> plans{{{side, side}, Pattern::Noise, 0, true},
                           {{side, side}, Pattern::Serpentine, 0, true},
                           {{side, side}, Pattern::Noise, thick, problem.find == Find::Goal},
@@ -288,8 +286,7 @@ std::vector<JudgeInput> large_inputs(const JudgeProblem& problem, Random& random
                                  {.size = {length, length}, .is_far = true, .crowding = 0.01}});
   if (maker.is_plain_walk()) plans.push_back({{side, side}, Pattern::Winding, 0, true});
   if (problem.find == Find::Regions) plans.push_back({{side, side}, Pattern::Chequers, thick});
-  if (problem.breaks.most > 0 || problem.count == Count::Walls)
-    plans.push_back({{modest, modest}, Pattern::Noise, 1, true});
+  if (breaks_walls) plans.push_back({{modest, modest}, Pattern::Noise, 1, true});
   std::vector<JudgeInput> inputs;
   inputs.reserve(plans.size());
   for (const Plan& plan : plans) inputs.push_back({maker.make(plan)});

@@ -36,15 +36,10 @@ std::string breach_of_amounts(const JudgeProblem& problem, const JudgeCase& give
     if (amount.least == 0 && amount.most == any_number.most) continue;
     if (std::string broken = miscount(given.count(symbol), noun, amount); !broken.empty()) return broken;
   }
-  if (problem.layout == GridLayout::Rectangles) {
-    if (!rectangles_allowed.holds(std::ssize(rectangles_of(given))))
-      return fmt::format("its walls are not {} rectangles", range_text(rectangles_allowed));
-  }
+  if (problem.layout == GridLayout::Rectangles && !rectangles_allowed.holds(std::ssize(rectangles_of(given))))
+    return fmt::format("its walls are not {} rectangles", range_text(rectangles_allowed));
   if (!problem.gives_breaks()) return "";
-  // With no limit of its own, a judge gives no more than there are cells.
-  const int most =
-      problem.breaks.most == any_number.most ? static_cast<int>(given.area()) : problem.breaks.most;
-  return miscount(given.breaks, "break", {problem.breaks.least, most});
+  return miscount(given.breaks, "break", {problem.breaks.least, problem.most_breaks_in(given)});
 }
 
 std::string breach_of_markers(const JudgeProblem& problem, const JudgeCase& given) {

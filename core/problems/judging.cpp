@@ -198,8 +198,7 @@ class Judging {
                          reply.hit_a_limit() ? " A lower time limit lets it go further." : "");
     if (reply.ending == Ending::TimedOut)
       return "No smaller case that was tried runs out of time, so the solution is slow rather than stuck: "
-             "its "
-             "work grows too fast with the maze.";
+             "its work grows too fast with the maze.";
     return reply.hit_a_limit()
                ? "No smaller case that was tried prints as much: the output grows with the maze."
                : "";

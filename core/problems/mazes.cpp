@@ -20,7 +20,6 @@ Maze maze_within(const JudgeProblem& problem, const JudgeCase& given, int ring) 
       .turn_cost = problem.turn_cost,
       .collect = problem.collect,
       .origin = Cell{problem.first_index, problem.first_index} - shift};
-  std::vector<Cell> starts;
   std::vector<Weight> weights(given.size().col);
   for (int row = 0; row < given.size().row; ++row) {
     const std::string& symbols = given.rows[row];
@@ -32,7 +31,7 @@ Maze maze_within(const JudgeProblem& problem, const JudgeCase& given, int ring) 
       const char symbol = symbols[col];
       if ((symbol == JudgeCase::wall ? JudgeCase::floor : symbol) == JudgeCase::floor) continue;
       const Cell cell = Cell{row, col} + shift;
-      if (symbol == JudgeCase::start) starts.push_back(cell);
+      if (symbol == JudgeCase::start) maze.starts.push_back(cell);
       if (symbol == JudgeCase::goal) maze.goals.push_back(cell);
       if (symbol == JudgeCase::fire) maze.features.set(maze.grid, cell, {FeatureKind::Fire});
       if (symbol >= 'a') maze.features.set(maze.grid, cell, {FeatureKind::Key, symbol});
@@ -40,10 +39,9 @@ Maze maze_within(const JudgeProblem& problem, const JudgeCase& given, int ring) 
         maze.features.set(maze.grid, cell, {FeatureKind::Door, symbol + 'a' - 'A'});
     }
   }
-  if (problem.symbols.start == problem.symbols.goal && !starts.empty() && !maze.goals.empty() &&
-      maze.goals[0] < starts[0])
-    std::swap(starts[0], maze.goals[0]);
-  maze.starts = std::move(starts);
+  if (problem.symbols.start == problem.symbols.goal && !maze.starts.empty() && !maze.goals.empty() &&
+      maze.goals[0] < maze.starts[0])
+    std::swap(maze.starts[0], maze.goals[0]);
   switch (problem.markers) {
     case MarkerPlaces::InGrid: break;
     case MarkerPlaces::Corners:

@@ -252,9 +252,8 @@ class MistakeTable {
     describe("wall-value-swapped",
              "Walls are taken for floor, and floor for walls. Judges differ in which value is the wall.");
     next_.compensate = with_wall_and_floor_exchanged;
-    for (const auto& search : {std::optional<FaultySearch>(), std::optional(leaves_walls)}) {
+    for (const auto& search : {std::optional<FaultySearch>(), std::optional(leaves_walls)})
       imitate(true, {with_other_walls<true>, search, 0, problem_.always_solvable ? SaysAnything : SaysSo});
-    }
   }
 
   void add_forgotten_states() {

@@ -106,7 +106,7 @@ inline std::size_t area_of(const JudgeInput& input) {
 }
 
 struct JudgeProblem {
-  std::string_view name;
+  std::string_view name;  ///< Such as "leetcode-505". The catalogue makes it from the title.
   std::string_view title;
   std::string_view family;
 
@@ -157,6 +157,10 @@ struct JudgeProblem {
   std::string_view subject() const { return title.substr(short_title().size() + 2); }
   bool is_square() const { return square || heading == "N"; }
   bool gives_breaks() const { return breaks.least != breaks.most; }
+  /// With no limit of its own, a judge gives no more than there are cells.
+  int most_breaks_in(const JudgeCase& given) const {
+    return breaks.most == any_number.most ? static_cast<int>(given.area()) : breaks.most;
+  }
   bool answers_with_a_grid() const { return returns == Returns::Table || returns == Returns::ChangedGrid; }
   /// Whether the problem has one start and a goal, so that a maze in any format can be its input.
   bool takes_any_maze() const {

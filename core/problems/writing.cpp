@@ -46,11 +46,10 @@ std::vector<std::string> listed_lines(const JudgeProblem& problem, const JudgeCa
 std::string spelled_grid(const JudgeProblem& problem, const JudgeCase& given) {
   std::array<std::string_view, 128> spelling;
   for (const auto& [symbol, text] : spellings_of(problem)) spelling.at(symbol) = text;
-  return grid_text(problem.layout, given.size(),
-                   [&](Cell cell, std::string& text) {
-                     for (const char symbol : spelling.at(given[cell])) text += symbol;
-                   }) +
-         "\n";
+  const auto spell = [&](Cell cell, std::string& text) {
+    for (const char symbol : spelling.at(given[cell])) text += symbol;
+  };
+  return grid_text(problem.layout, given.size(), spell) + "\n";
 }
 
 std::string case_text(const JudgeProblem& problem, const JudgeCase& given) {

@@ -6,12 +6,6 @@
 #include "core/problems/input.hpp"
 
 namespace mazescope {
-namespace {
-
-constexpr double max_p_value = 1e-3;
-constexpr std::size_t max_trial_cells = 10'000;
-
-}  // namespace
 
 Diagnosis::Diagnosis(const JudgeProblem& problem) : problem_(problem) {
   for (KnownMistake& mistake : known_mistakes(problem))
@@ -19,6 +13,7 @@ Diagnosis::Diagnosis(const JudgeProblem& problem) : problem_(problem) {
 }
 
 void Diagnosis::add_trial(const Trial& trial) {
+  constexpr std::size_t max_trial_cells = 10'000;
   if (trial.input.size() > 1 || area_of(trial.input) > max_trial_cells) return;
   ++trials_;
   if (!trial.is_right()) ++failures_;
@@ -67,6 +62,7 @@ double Diagnosis::p_value_of(const Candidate& candidate) const {
 }
 
 std::shared_ptr<const KnownMistake> Diagnosis::mistake() const {
+  constexpr double max_p_value = 1e-3;
   const auto best = std::ranges::min_element(
       candidates_, {}, [&](const Candidate& candidate) { return p_value_of(candidate); });
   return best != candidates_.end() && p_value_of(*best) < max_p_value ? best->mistake : nullptr;

@@ -5,8 +5,7 @@ namespace mazescope {
 
 std::vector<JudgeProblem> fire_problems() {
   return {
-      {.name = "baekjoon-4179",
-       .title = "Baekjoon 4179, fire!",
+      {.title = "Baekjoon 4179, fire!",
        .heading = "H W",
        .layout = GridLayout::Packed,
        .symbols = {.wall = "#", .floor = ".", .start = "J", .fire = "F"},
@@ -15,8 +14,7 @@ std::vector<JudgeProblem> fire_problems() {
        .starts = just_one,
        .none = "IMPOSSIBLE",
        .example = "5 7\n#.#####\n#..J..#\n#F###.#\n#...#..\n#######\n"},
-      {.name = "baekjoon-5427",
-       .title = "Baekjoon 5427, fire in the building",
+      {.title = "Baekjoon 5427, fire in the building",
        .heading = "W H",
        .repeat = Repeat::Counted,
        .layout = GridLayout::Packed,
@@ -27,8 +25,7 @@ std::vector<JudgeProblem> fire_problems() {
        .starts = just_one,
        .none = "IMPOSSIBLE",
        .example = "2\n6 4\n######\n#*.@.#\n#.##..\n######\n4 3\n####\n#@..\n###*\n"},
-      {.name = "baekjoon-3055",
-       .title = "Baekjoon 3055, escape from the flood",
+      {.title = "Baekjoon 3055, escape from the flood",
        .heading = "H W",
        .layout = GridLayout::Packed,
        .symbols = {.wall = "X", .floor = ".", .start = "S", .goal = "D", .fire = "*"},

@@ -10,12 +10,6 @@
 namespace mazescope {
 namespace {
 
-std::vector<std::uint64_t> sizes_ascending(const Maze& maze, const SearchOptions& options) {
-  std::vector<std::uint64_t> sizes = solve(maze, options).sizes;
-  std::ranges::sort(sizes);
-  return sizes;
-}
-
 std::uint64_t largest_of(const std::vector<std::uint64_t>& sizes) {
   return sizes.empty() ? 0 : std::ranges::max(sizes);
 }
@@ -32,7 +26,8 @@ std::string count_and_largest(const JudgeProblem& /*problem*/, const Maze& maze,
 
 template <char Between>
 std::string count_and_sizes(const JudgeProblem& /*problem*/, const Maze& maze, const SearchOptions& options) {
-  const std::vector<std::uint64_t> sizes = sizes_ascending(maze, options);
+  std::vector<std::uint64_t> sizes = solve(maze, options).sizes;
+  std::ranges::sort(sizes);
   return sizes.empty() ? "0" : fmt::format("{}\n{}", sizes.size(), fmt::join(sizes, std::string{Between}));
 }
 
@@ -72,28 +67,22 @@ std::string goals_met(const JudgeProblem& problem, const Maze& maze, const Searc
 }  // namespace
 
 std::vector<JudgeProblem> region_problems() {
-  constexpr JudgeSymbols land_is_one{.wall = "0", .floor = "1"};
   std::vector<JudgeProblem> rows{
-      {.name = "leetcode-200",
-       .title = "LeetCode 200, number of islands",
+      {.title = "LeetCode 200, number of islands",
        .function = "numIslands",
        .heading = "grid",
        .layout = GridLayout::Characters,
-       .symbols = land_is_one,
        .sides = {1, 300},
        .example =
            R"(grid = [["1","0","1","1","0"],["1","0","0","1","0"],["1","1","1","1","0"],["0","0","0","0","1"]])"},
-      {.name = "leetcode-695",
-       .title = "LeetCode 695, max area of island",
+      {.title = "LeetCode 695, max area of island",
        .function = "maxAreaOfIsland",
        .heading = "grid",
-       .symbols = land_is_one,
        .sides = {1, 50},
        .none = "0",
        .answer = largest_size,
        .example = "grid = [[1,1,0,0,1,0],[0,1,0,1,1,0],[0,0,0,1,0,1],[1,0,1,1,0,1]]"},
-      {.name = "leetcode-130",
-       .title = "LeetCode 130, surrounded regions",
+      {.title = "LeetCode 130, surrounded regions",
        .function = "solve",
        .heading = "board",
        .layout = GridLayout::Characters,
@@ -103,8 +92,7 @@ std::vector<JudgeProblem> region_problems() {
        .answer = without_enclosed,
        .example =
            R"(board = [["X","X","X","O","X"],["X","O","X","O","X"],["X","O","X","O","X"],["O","X","X","X","X"]])"},
-      {.name = "programmers-154540",
-       .title = "Programmers 154540, desert islands",
+      {.title = "Programmers 154540, desert islands",
        .function = "solution",
        .heading = "maps",
        .layout = GridLayout::Strings,
@@ -114,53 +102,42 @@ std::vector<JudgeProblem> region_problems() {
        .none = "[-1]",
        .answer = sums_of_weights,
        .example = R"(["92XX1X","X3X41X","XXXX2X","7X11XX"])"},
-      {.name = "baekjoon-1012",
-       .title = "Baekjoon 1012, organic cabbage",
+      {.title = "Baekjoon 1012, organic cabbage",
        .heading = "W H K",
        .repeat = Repeat::Counted,
        .layout = GridLayout::ColumnRowPairs,
-       .symbols = land_is_one,
        .sides = {1, 50},
        .floor = at_least_one,
        .example = "2\n5 3 7\n0 0\n1 0\n1 1\n3 0\n4 1\n4 2\n3 2\n3 2 2\n0 0\n2 1\n"},
-      {.name = "baekjoon-4963",
-       .title = "Baekjoon 4963, counting islands",
+      {.title = "Baekjoon 4963, counting islands",
        .heading = "W H",
        .repeat = Repeat::UntilZeros,
        .layout = GridLayout::Spaced,
-       .symbols = land_is_one,
        .sides = {1, 50},
        .rule = Rule::King,
        .example = "5 4\n1 0 0 0 1\n0 1 0 0 1\n1 0 0 0 0\n0 0 1 1 0\n3 1\n1 0 1\n0 0\n"},
-      {.name = "baekjoon-2583",
-       .title = "Baekjoon 2583, areas between rectangles",
+      {.title = "Baekjoon 2583, areas between rectangles",
        .heading = "H W K",
        .layout = GridLayout::Rectangles,
-       .symbols = land_is_one,
        .sides = {1, 100},
        .floor = at_least_one,
        .answer = count_and_sizes<' '>,
        .example = "5 6 3\n2 0 3 5\n0 3 4 4\n3 1 6 2\n"},
-      {.name = "baekjoon-2667",
-       .title = "Baekjoon 2667, numbering the estates",
+      {.title = "Baekjoon 2667, numbering the estates",
        .heading = "N",
        .layout = GridLayout::Packed,
-       .symbols = land_is_one,
        .sides = {5, 25},
        .none = "0",
        .answer = count_and_sizes<'\n'>,
        .example = "5\n11101\n10001\n11000\n00110\n10010\n"},
-      {.name = "baekjoon-1926",
-       .title = "Baekjoon 1926, pictures",
+      {.title = "Baekjoon 1926, pictures",
        .heading = "H W",
        .layout = GridLayout::Spaced,
-       .symbols = land_is_one,
        .sides = {1, 500},
        .none = "0\n0",
        .answer = count_and_largest,
        .example = "4 6\n1 1 0 1 0 0\n1 0 0 1 1 1\n0 0 1 0 0 1\n1 0 1 0 1 1\n"},
-      {.name = "baekjoon-21736",
-       .title = "Baekjoon 21736, a newcomer needs friends",
+      {.title = "Baekjoon 21736, a newcomer needs friends",
        .heading = "H W",
        .layout = GridLayout::Packed,
        .symbols = {.wall = "X", .floor = "O", .start = "I", .goal = "P"},
@@ -169,18 +146,19 @@ std::vector<JudgeProblem> region_problems() {
        .none = "TT",
        .answer = goals_met,
        .example = "4 6\nOOPXOP\nIXOXOO\nOXPOXO\nOOXOXP\n"},
-      {.name = "baekjoon-1743",
-       .title = "Baekjoon 1743, avoiding the food waste",
+      {.title = "Baekjoon 1743, avoiding the food waste",
        .heading = "H W K",
        .layout = GridLayout::RowColumnPairs,
-       .symbols = land_is_one,
        .first_index = 1,
        .sides = {1, 100},
        .floor = at_least_one,
        .answer = largest_size,
        .example = "4 5 8\n1 1\n1 2\n2 4\n3 3\n3 4\n3 5\n4 1\n4 5\n"},
   };
-  for (JudgeProblem& row : rows) row.find = Find::Regions;
+  for (JudgeProblem& row : rows) {
+    row.find = Find::Regions;
+    if (row.symbols.floor.empty()) row.symbols = {.wall = "0", .floor = "1"};
+  }
   return rows;
 }
 
