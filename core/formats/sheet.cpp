@@ -6,11 +6,6 @@
 #include "core/formats/text/text.hpp"
 
 namespace mazescope {
-namespace {
-
-constexpr std::size_t ascii_codes = 128;
-
-}  // namespace
 
 void Sheet::make_room(std::size_t cells, int line) const {
   if (codes_.size() - row_begins_ + cells > longest_side)

@@ -93,6 +93,8 @@ class Sheet {
   std::shared_ptr<const Scan> scan;
 
  private:
+  static constexpr std::size_t ascii_codes = 128;
+
   void make_room(std::size_t cells, int line) const;
 
   int rows_ = 0;

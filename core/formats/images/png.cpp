@@ -10,7 +10,6 @@
 #include "core/formats/writer.hpp"
 
 namespace mazescope {
-
 namespace {
 
 /// The type of a text chunk, and our keyword with its terminator.

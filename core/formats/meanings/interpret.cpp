@@ -43,9 +43,8 @@ std::vector<Cell> cells_that_mean(const Sheet& sheet, Meaning meaning) {
     for (int row = 0; row < sheet.rows(); ++row) {
       const std::string_view codes(reinterpret_cast<const char*>(sheet.row(row).data()), sheet.cols());
       const auto wanted = static_cast<char>(code);
-      for (auto col = codes.find(wanted); col != std::string_view::npos; col = codes.find(wanted, col + 1)) {
+      for (auto col = codes.find(wanted); col != npos; col = codes.find(wanted, col + 1))
         cells.push_back({row, static_cast<int>(col)});
-      }
     }
   }
   std::ranges::sort(cells);

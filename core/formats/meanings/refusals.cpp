@@ -5,8 +5,7 @@
 namespace mazescope {
 
 void refuse_other_binary(std::string_view bytes) {
-  if (bytes.starts_with("PK\x03\x04") && bytes.find("xl/") == std::string_view::npos &&
-      bytes.find("spreadsheet") == std::string_view::npos)
+  if (bytes.starts_with("PK\x03\x04") && !mentions_any(bytes, {"xl/", "spreadsheet"}))
     throw Error("this is a zip archive; unpack it, and open the maze in it");
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
     throw Error(

@@ -1,6 +1,7 @@
 #include "core/formats/text/line_shapes.hpp"
 
 #include <map>
+#include <ranges>
 
 #include "core/base/words.hpp"
 #include "core/formats/meanings/infer.hpp"
@@ -19,8 +20,7 @@ bool is_pair(const TextLine& line) {
 std::vector<std::int64_t> numbers_of(std::string_view line) {
   if (trim(line).size() > 40) return {};
   std::string spaced(unwrapped(line));
-  std::ranges::replace_if(
-      spaced, [](char c) { return c == ',' || c == ';'; }, ' ');
+  for (const char separator : {',', ';'}) std::ranges::replace(spaced, separator, ' ');
   // "5x3" is a size, but "1x1" could be a row.
   if (const std::size_t times = spaced.find('x'); times != npos && spaced.find_first_of("23456789") != npos)
     spaced[times] = ' ';
@@ -39,7 +39,7 @@ LineShapes::LineShapes(std::span<const TextLine> lines, char separator, const Re
   const std::size_t width = commonest_width(lines);
   std::map<std::string_view, int> lines_with;
   int samples = 0;
-  for (const TextLine& line : lines.first(std::min<std::size_t>(lines.size(), 30))) {
+  for (const TextLine& line : lines | std::views::take(30)) {
     if (width_of(line) != width) continue;
     const std::vector<std::string_view> cells = sample_of(line);
     const std::set<std::string_view> distinct(cells.begin(), cells.end());
@@ -50,12 +50,12 @@ LineShapes::LineShapes(std::span<const TextLine> lines, char separator, const Re
   for (const auto& [symbol, count] : lines_with) {
     if (count >= 2 && 2 * count > samples) shared_symbols_.insert(symbol);
   }
-  if (separator_ == no_separator && samples < 3 && std::ranges::any_of(lines, [&](const TextLine& line) {
-        return std::ranges::all_of(sample_of(line), is_usual_symbol);
-      })) {
-    std::erase_if(shared_symbols_,
-                  [](std::string_view symbol) { return symbol.find_first_of("\"'=-~") != npos; });
-  }
+  const auto is_usual = [&](const TextLine& line) {
+    return std::ranges::all_of(sample_of(line), is_usual_symbol);
+  };
+  const auto is_decoration = [](std::string_view symbol) { return symbol.find_first_of("\"'=-~") != npos; };
+  if (separator_ == no_separator && samples < 3 && std::ranges::any_of(lines, is_usual))
+    std::erase_if(shared_symbols_, is_decoration);
 }
 
 std::vector<std::string_view> LineShapes::sample_of(const TextLine& line) const {
@@ -77,8 +77,7 @@ std::size_t LineShapes::width_of(const TextLine& line) const {
 
 std::size_t LineShapes::commonest_width(std::span<const TextLine> lines) const {
   std::map<std::size_t, std::size_t> votes;
-  for (const TextLine& line : lines.first(std::min<std::size_t>(lines.size(), 30)))
-    votes[width_of(line)] += 1;
+  for (const TextLine& line : lines | std::views::take(30)) votes[width_of(line)] += 1;
   return std::ranges::max_element(votes, {},
                                   [](const auto& vote) { return std::pair(vote.second, vote.first); })
       ->first;

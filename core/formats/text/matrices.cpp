@@ -21,9 +21,8 @@ void write_rows(std::ostream& out, const Grid& grid, const WriteOptions& options
   std::string line;
   for (int row = 0; row < grid.rows(); ++row) {
     line.clear();
-    for (const char value : spell_row(grid, row, options.wall_value == 1 ? "1000000000" : "0111111111")) {
+    for (const char value : spell_row(grid, row, options.wall_value == 1 ? "1000000000" : "0111111111"))
       line.append(line.empty() ? spelling.before_row : spelling.between_cells).push_back(value);
-    }
     out << (row > 0 ? spelling.between_rows : "") << line << spelling.after_row;
   }
 }

@@ -11,8 +11,6 @@
 namespace mazescope {
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 /// Its last digits count up from 0 or 1, as in 0123456789012.
 bool counts_columns(std::string_view line) {
   line = trim(line);
@@ -25,7 +23,7 @@ bool counts_columns(std::string_view line) {
 bool counts_tens(std::string_view line) {
   std::string tens(line);
   std::erase(tens, ' ');
-  return std::ranges::all_of(tens, is_digit) && std::ranges::is_sorted(tens) && line.size() >= 10;
+  return tens.find_first_not_of("0123456789") == npos && std::ranges::is_sorted(tens) && line.size() >= 10;
 }
 
 /// A table of weights may well have a row 12345, but then not only walls and floors below it.
