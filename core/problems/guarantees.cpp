@@ -1,7 +1,5 @@
-#include "core/base/error.hpp"
 #include "core/base/words.hpp"
 #include "core/problems/detail/judge_text.hpp"
-#include "core/problems/input.hpp"
 #include "core/search/solver.hpp"
 
 namespace mazescope {

@@ -1,5 +1,4 @@
 // From a judge's case to a maze, and back.
-#include "core/base/error.hpp"
 #include "core/problems/input.hpp"
 
 namespace mazescope {

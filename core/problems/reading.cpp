@@ -1,4 +1,3 @@
-#include "core/base/error.hpp"
 #include "core/problems/catalogue.hpp"
 #include "core/problems/detail/judge_text.hpp"
 

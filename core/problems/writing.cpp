@@ -3,7 +3,6 @@
 #include "core/base/random.hpp"
 #include "core/base/words.hpp"
 #include "core/problems/detail/judge_text.hpp"
-#include "core/problems/input.hpp"
 
 namespace mazescope {
 namespace {

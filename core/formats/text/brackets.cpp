@@ -4,7 +4,6 @@
 #include "core/formats/meanings/infer.hpp"
 #include "core/formats/text/cursor.hpp"
 #include "core/formats/text/rows.hpp"
-#include "core/formats/text/text.hpp"
 
 namespace mazescope {
 namespace {

@@ -1,6 +1,5 @@
 // Rows with a character for each cell.
 #include "core/base/words.hpp"
-#include "core/formats/text/line_shapes.hpp"
 #include "core/formats/text/rows.hpp"
 
 namespace mazescope {

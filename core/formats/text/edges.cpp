@@ -2,9 +2,7 @@
 #include <span>
 
 #include "core/base/words.hpp"
-#include "core/formats/sheet.hpp"
 #include "core/formats/text/room_sheet.hpp"
-#include "core/formats/text/text.hpp"
 
 namespace mazescope {
 namespace {

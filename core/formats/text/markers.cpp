@@ -3,7 +3,6 @@
 #include <deque>
 
 #include "core/base/words.hpp"
-#include "core/formats/text/text.hpp"
 #include "core/formats/writer.hpp"
 
 namespace mazescope {

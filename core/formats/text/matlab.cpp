@@ -1,7 +1,6 @@
 // Matrices as MATLAB, Octave and Julia spell them: one pair of brackets, with a ; or a line for each row.
 #include "core/base/words.hpp"
 #include "core/formats/text/rows.hpp"
-#include "core/formats/text/text.hpp"
 
 namespace mazescope {
 namespace {

@@ -3,7 +3,6 @@
 
 #include <span>
 
-#include "core/formats/reader.hpp"
 #include "core/formats/sheet.hpp"
 #include "core/formats/text/line_shapes.hpp"
 #include "core/formats/text/text.hpp"

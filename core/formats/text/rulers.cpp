@@ -6,7 +6,6 @@
 #include <span>
 
 #include "core/base/words.hpp"
-#include "core/formats/text/line_shapes.hpp"
 
 namespace mazescope {
 namespace {

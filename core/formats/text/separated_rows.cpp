@@ -1,6 +1,5 @@
 // Rows with a separator between their cells, as spreadsheets and Markdown have them.
 #include "core/base/words.hpp"
-#include "core/formats/text/line_shapes.hpp"
 #include "core/formats/text/rows.hpp"
 
 namespace mazescope {

@@ -4,7 +4,6 @@
 
 #include "core/base/words.hpp"
 #include "core/formats/meanings/infer.hpp"
-#include "core/formats/text/line_shapes.hpp"
 #include "core/formats/text/rows.hpp"
 
 namespace mazescope {

@@ -1,5 +1,4 @@
 // A function's input: `name = value, name = value`, or a line of JSON for each argument.
-#include "core/base/error.hpp"
 #include "core/base/words.hpp"
 #include "core/problems/detail/judge_text.hpp"
 

@@ -3,7 +3,6 @@
 #include <ranges>
 #include <utility>
 
-#include "core/base/error.hpp"
 #include "core/base/words.hpp"
 
 namespace mazescope {

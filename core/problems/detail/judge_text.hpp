@@ -3,7 +3,6 @@
 
 #include "core/formats/text/text.hpp"
 #include "core/problems/input.hpp"
-#include "core/problems/problem.hpp"
 
 namespace mazescope {
 

@@ -1,5 +1,4 @@
 // Parses test cases that are given on standard input: a line of sizes, then rows or coordinates.
-#include "core/base/error.hpp"
 #include "core/base/words.hpp"
 #include "core/problems/detail/judge_text.hpp"
 #include "core/rules/combinations.hpp"

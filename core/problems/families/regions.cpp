@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include "core/problems/detail/judge_text.hpp"
-#include "core/problems/problem.hpp"
 #include "core/search/solver.hpp"
 
 namespace mazescope {

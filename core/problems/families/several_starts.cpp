@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include "core/problems/detail/judge_text.hpp"
-#include "core/problems/problem.hpp"
 #include "core/search/solver.hpp"
 
 namespace mazescope {
