@@ -102,8 +102,8 @@ std::optional<CellRange> plain_outer_wall(const WallMask& mask) {
   };
   const std::int64_t inside = std::min(sum(std::span(totals.rows).subspan(box.first.row, box.rows())),
                                        sum(std::span(totals.cols).subspan(box.first.col, box.cols())));
-  const bool holds_all = rim_share(mask, box) >= 2.0 / 3 && 4 * inside >= 3 * sum(totals.rows);
-  return holds_all ? std::optional(box) : std::nullopt;
+  const bool is_outer = rim_share(mask, box) >= 2.0 / 3 && 4 * inside >= 3 * sum(totals.rows);
+  return is_outer ? std::optional(box) : std::nullopt;
 }
 
 std::vector<CellRange> free_standing_boxes(const WallMask& mask) {

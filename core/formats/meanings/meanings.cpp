@@ -54,12 +54,12 @@ class Guesser {
   bool shows(std::string_view text) const { return find(text) != nullptr; }
   bool has(Meaning meaning) const { return std::ranges::count(symbols_, meaning, &Symbol::meaning) > 0; }
 
-  std::vector<Symbol*> that_mean(Meaning meaning) const {
+  std::vector<Symbol*> symbols_that_mean(Meaning meaning) const {
     std::vector<Symbol*> found = symbols_;
     std::erase_if(found, [&](const Symbol* symbol) { return symbol->meaning != meaning; });
     return found;
   }
-  std::vector<Symbol*> unknown() const { return that_mean(Meaning::Unknown); }
+  std::vector<Symbol*> unknown() const { return symbols_that_mean(Meaning::Unknown); }
   std::vector<Symbol*> unknown_numbers() const {
     std::vector<Symbol*> numbers = unknown();
     std::erase_if(numbers, std::not_fn(is_number));
@@ -210,7 +210,7 @@ class Guesser {
 
   /// Where several symbols were each taken for the wall, one of them may be the floor or a marker.
   void ask_about_doubtful_walls(const ReadOptions& options) {
-    std::vector<Symbol*> walls = that_mean(Meaning::Wall);
+    std::vector<Symbol*> walls = symbols_that_mean(Meaning::Wall);
     if (walls.size() < 2) return;
     const Symbol* commonest =
         std::ranges::max(walls, {}, [&](const Symbol* symbol) { return sheet_.count_of(*symbol); });

@@ -77,9 +77,8 @@ class Table {
     read_markers(above, below, sheet);
     if (!header_.numbers.empty()) apply_header(sheet);
     sheet.has_stated_size = !header_.numbers.empty();
-    if (lines_.size() > rows_.size() + (size_line ? 1 : 0)) {
+    if (lines_.size() > rows_.size() + (size_line ? 1 : 0))
       sheet.guess("the grid is on lines {} to {}", rows_.front().number, rows_.back().number);
-    }
     return sheet;
   }
 

@@ -1,5 +1,4 @@
 // Works out the walls and the markers of a Tiled map.
-#include <cmath>
 #include <functional>
 #include <set>
 
