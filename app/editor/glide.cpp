@@ -54,9 +54,7 @@ void Glide::follow(std::span<const Cell> route, double seconds) {
 Curve Glide::last_stretch() const {
   const Cell from = trail_.back();
   if (gone_ == 0) return {geometry_.centre(from), geometry_.centre(from)};
-  const Curve whole = geometry_.way(from, towards_);
-  const double share = gone_ / apart(from, towards_);
-  return {whole.from, geometry_.along(whole, share), whole.sweep * share};
+  return geometry_.first_part(geometry_.way(from, towards_), gone_ / apart(from, towards_));
 }
 
 }  // namespace mazescope

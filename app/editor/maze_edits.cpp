@@ -1,15 +1,14 @@
 #include "app/editor/maze_edits.hpp"
 
 #include <set>
-#include <utility>
+
+#include "core/picture/geometry.hpp"
 
 namespace mazescope {
 namespace {
 
 void overwrite(Grid& grid, FeatureMap& features, Cell corner, const Piece& piece) {
-  const CellRange covered{{std::max(corner.row, 0), std::max(corner.col, 0)},
-                          {std::min(corner.row + piece.grid.rows(), grid.rows()),
-                           std::min(corner.col + piece.grid.cols(), grid.cols())}};
+  const CellRange covered = clipped({corner, corner + piece.grid.size()}, grid.size());
   if (covered.rows() <= 0 || covered.cols() <= 0) return;
   for (int row = covered.first.row; row < covered.end.row; ++row)
     grid.write({row, covered.first.col},
@@ -24,8 +23,7 @@ void overwrite(Grid& grid, FeatureMap& features, Cell corner, const Piece& piece
 template <class Change>
 void change_digits(ThinWalls& walls, Cell size, CellRange range, const ThinWalls& source, Cell corner,
                    const Change& change) {
-  const CellRange covered{{std::max(range.first.row, 0), std::max(range.first.col, 0)},
-                          {std::min(range.end.row, size.row), std::min(range.end.col, size.col)}};
+  const CellRange covered = clipped(range, size);
   if (covered.cols() <= 0 || (walls.empty() && source.empty())) return;
   std::vector<ThinWalls::Digit> digits(covered.cols());
   for (Cell first = covered.first; first.row < covered.end.row; ++first.row) {

@@ -41,8 +41,7 @@ void flood_through_sides(Maze& maze, Cell seed, Weight weight) {
 
 /// On squares, the brush is square while it is small, and round from 4 cells up.
 void stamp(Maze& maze, Cell centre, const Paint& paint) {
-  if (maze.tiling != Tiling::Square) {
-    const Geometry geometry(maze);
+  if (const Geometry geometry(maze); !geometry.is_rectilinear()) {
     const Point middle = geometry.centre(centre);
     return geometry.cells_in(Rect{middle, middle}.grown(paint.size / 2.0)).for_each([&](Cell cell) {
       if (length(geometry.centre(cell) - middle) <= paint.size / 2.0)
@@ -63,8 +62,7 @@ void stamp(Maze& maze, Cell centre, const Paint& paint) {
 
 void paint_line(Maze& maze, Cell from, Cell to, const Paint& paint) {
   stamp(maze, from, paint);
-  if (maze.tiling != Tiling::Square) {
-    const Geometry geometry(maze);
+  if (const Geometry geometry(maze); !geometry.is_rectilinear()) {
     for (const CellSide& side : sides_crossed(geometry, from, geometry.centre(from), geometry.centre(to)))
       stamp(maze, side.beyond, paint);
     return;
@@ -81,8 +79,7 @@ void paint_line(Maze& maze, Cell from, Cell to, const Paint& paint) {
 }
 
 void paint_rectangle(Maze& maze, Cell corner, Cell opposite, const Paint& paint, bool filled) {
-  if (maze.tiling != Tiling::Square) {
-    const Geometry geometry(maze);
+  if (const Geometry geometry(maze); !geometry.is_rectilinear()) {
     const Rect rect = Rect::of(geometry.centre(corner), geometry.centre(opposite)).grown(0.3);
     const Rect hole = filled ? Rect() : rect.grown(-paint.size);
     return geometry.cells_in(rect).for_each([&](Cell cell) {

@@ -17,8 +17,7 @@ Cell turned(Cell cell, Cell last, Turn how) {
 }
 
 Grid turned(const Grid& piece, Turn how) {
-  const Cell size =
-      how == Turn::Clockwise ? Cell{piece.cols(), piece.rows()} : Cell{piece.rows(), piece.cols()};
+  const Cell size = how == Turn::Clockwise ? Cell{piece.cols(), piece.rows()} : piece.size();
   const CellRange after{{}, size};
   std::vector<Weight> weights(piece.area());
   for (int row = 0; row < piece.rows(); ++row) {
@@ -66,13 +65,6 @@ void Selection::catch_up() {
   drag_.reset();
   const auto known = history_.find(now.state);
   range_ = known != history_.end() ? std::optional(known->second) : std::nullopt;
-}
-
-CellRange Selection::inside(CellRange range) const {
-  const auto clamped = [&](Cell cell) {
-    return Cell{std::clamp(cell.row, 0, grid().rows()), std::clamp(cell.col, 0, grid().cols())};
-  };
-  return {clamped(range.first), clamped(range.end)};
 }
 
 void Selection::select(std::optional<CellRange> range) {

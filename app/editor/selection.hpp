@@ -8,6 +8,7 @@
 
 #include "app/editor/document.hpp"
 #include "app/editor/maze_edits.hpp"
+#include "core/picture/geometry.hpp"
 
 namespace mazescope {
 
@@ -72,7 +73,7 @@ class Selection {
   };
 
   const Grid& grid() const { return document_.maze().grid; }
-  CellRange inside(CellRange range) const;
+  CellRange inside(CellRange range) const { return clipped(range, grid().size()); }
   Floating& lift();
   Cell fitted(Cell corner) const;
   void show_at(Cell corner);

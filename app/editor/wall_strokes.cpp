@@ -28,7 +28,7 @@ std::vector<WallStroke::Leg> WallStroke::legs_from(Point corner) const {
   std::vector<Leg> legs;
   for (int i = 0; i < probes; ++i) {
     const Cell cell = geometry_.cell_at(corner + rotated({0.2, 0}, 0.1 + 2 * std::numbers::pi * i / probes));
-    for (const CellSide& side : sides_of(geometry_.tiling(), cell)) {
+    for (const CellSide& side : geometry_.sides(cell)) {
       const Curve line = geometry_.line_around(cell, side);
       if (length(line.from - corner) < 1e-6) legs.push_back({side, line.from, line.to});
     }
@@ -91,14 +91,12 @@ std::vector<CellSide> sides_crossed(const Geometry& geometry, Cell cell, Point f
   std::vector<CellSide> crossed;
   for_points_up_to(from, to, 0.05, [&](Point point) {
     const Cell target = geometry.cell_at(point);
+    const auto distance_left = [&](const CellSide& side) {
+      return length(geometry.centre(side.beyond) - geometry.centre(target));
+    };
     // A line through a corner leaps to a cell that is no neighbour, but is at most three steps away.
     for (int steps = 0; cell != target && steps < 3; ++steps) {
-      const auto distance_left = [&](Direction way) {
-        return length(geometry.centre(side_of(geometry.tiling(), cell, way).beyond) -
-                      geometry.centre(target));
-      };
-      crossed.push_back(side_of(geometry.tiling(), cell,
-                                std::ranges::min(directions_of(geometry.tiling(), cell), {}, distance_left)));
+      crossed.push_back(std::ranges::min(geometry.sides(cell), {}, distance_left));
       cell = crossed.back().beyond;
     }
   });
@@ -109,7 +107,7 @@ std::vector<CellSide> sides_touched(const Geometry& geometry, Point from, Point 
   std::vector<CellSide> touched;
   for_points_up_to(from, to, reach / 2, [&](Point point) {
     geometry.cells_in(Rect{point, point}.grown(reach)).for_each([&](Cell cell) {
-      for (const CellSide& side : sides_of(geometry.tiling(), cell)) {
+      for (const CellSide& side : geometry.sides(cell)) {
         const Curve line = geometry.line_of(side.wall);
         const Curve middle{geometry.along(line, 0.3), geometry.along(line, 0.7), line.sweep * 0.4};
         if (side.wall.cell == cell && geometry.distance(point, middle) <= reach) touched.push_back(side);
@@ -123,7 +121,7 @@ std::vector<CellSide> sides_around(const Geometry& geometry, const Rect& rect, b
   std::vector<CellSide> found;
   geometry.cells_in(rect).for_each([&](Cell cell) {
     if (!rect.contains(geometry.centre(cell))) return;
-    for (const CellSide& side : sides_of(geometry.tiling(), cell)) {
+    for (const CellSide& side : geometry.sides(cell)) {
       if (!rect.contains(geometry.centre(side.beyond)) || (and_inner && side.wall.cell == cell))
         found.push_back(side);
     }

@@ -48,14 +48,18 @@ Cell ring_cell_at(double radius, double turns) {
 
 }  // namespace
 
+CellRange clipped(CellRange range, Cell size) {
+  const auto inside = [&](Cell cell) {
+    return Cell{std::clamp(cell.row, 0, size.row), std::clamp(cell.col, 0, size.col)};
+  };
+  return {inside(range.first), inside(range.end)};
+}
+
 void CellRanges::add(CellRange range) {
   if (range.rows() <= 0 || range.cols() <= 0) return;
-  bounds_ =
-      ranges_.empty()
-          ? range
-          : CellRange{
-                {std::min(bounds_.first.row, range.first.row), std::min(bounds_.first.col, range.first.col)},
-                {std::max(bounds_.end.row, range.end.row), std::max(bounds_.end.col, range.end.col)}};
+  if (ranges_.empty()) bounds_ = range;
+  bounds_ = {{std::min(bounds_.first.row, range.first.row), std::min(bounds_.first.col, range.first.col)},
+             {std::max(bounds_.end.row, range.end.row), std::max(bounds_.end.col, range.end.col)}};
   ranges_.push_back(range);
   firsts_.push_back(size() + static_cast<std::size_t>(range.rows()) * range.cols());
 }
@@ -109,6 +113,10 @@ Curve Geometry::line_of(WallPlace side) const {
     }
   }
   past_last_case();
+}
+
+Curve Geometry::line_between(Cell from, Cell to) const {
+  return line_of(side_of(tiling_, from, direction_between(tiling_, from, to)).wall);
 }
 
 Curve Geometry::line_around(Cell cell, const CellSide& side) const {
@@ -169,22 +177,16 @@ double Geometry::distance(Point point, const Curve& curve) const {
 }
 
 CellSide Geometry::side_at(Point point) const {
-  const Cell cell = cell_at(point);
-  const auto distance_to = [&](Direction way) {
-    return distance(point, line_of(side_of(tiling_, cell, way).wall));
-  };
-  return side_of(tiling_, cell, std::ranges::min(directions_of(tiling_, cell), {}, distance_to));
+  const auto distance_to = [&](const CellSide& side) { return distance(point, line_of(side.wall)); };
+  return std::ranges::min(sides(cell_at(point)), {}, distance_to);
 }
 
 CellRanges Geometry::cells_in(const Rect& rect) const {
   if (info(tiling_).has_rings) return ring_cells_in(rect);
   // Slanted cells reach into the rows and the columns beside their own.
-  const Cell reach = tiling_ == Tiling::Square ? Cell() : Cell{1, 1};
-  const auto inside = [&](Cell cell) {
-    return Cell{std::clamp(cell.row, 0, size_.row), std::clamp(cell.col, 0, size_.col)};
-  };
+  const Cell reach = is_rectilinear() ? Cell() : Cell{1, 1};
   CellRanges cells;
-  cells.add({inside(cell_at(rect.min) - reach), inside(cell_at(rect.max) + reach + Cell{1, 1})});
+  cells.add(clipped({cell_at(rect.min) - reach, cell_at(rect.max) + reach + Cell{1, 1}}, size_));
   return cells;
 }
 

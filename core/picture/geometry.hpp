@@ -16,6 +16,9 @@ struct Curve {
   Curve reversed() const { return {to, from, -sweep}; }
 };
 
+/// The part of the range that lies on a grid of this size. It may have no rows or no columns.
+CellRange clipped(CellRange range, Cell size);
+
 /// A few ranges of cells that do not overlap, numbered one after the other.
 class CellRanges {
  public:
@@ -54,7 +57,9 @@ class Geometry {
   explicit Geometry(const Maze& maze) : Geometry(maze.tiling, maze.grid.size()) {}
 
   bool operator==(const Geometry&) const = default;
-  Tiling tiling() const { return tiling_; }
+  auto sides(Cell cell) const { return sides_of(tiling_, cell); }
+  /// Whether cells are squares in straight rows and columns, so that an offset between cells is also a line.
+  bool is_rectilinear() const { return tiling_ == Tiling::Square; }
   /// The width and the height of the bounding box.
   Point extent() const;
   /// The middle of the rings. On other tilings, the origin.
@@ -65,12 +70,17 @@ class Geometry {
   Point centre(Cell cell) const { return hub() + centre_of(tiling_, cell); }
   /// Sides that continue each other run the same way.
   Curve line_of(WallPlace side) const;
+  /// The line of the side that two neighbours share.
+  Curve line_between(Cell from, Cell to) const;
   /// The side's line, as the cell's clockwise outline has it.
   Curve line_around(Cell cell, const CellSide& side) const;
   /// From a cell's centre to that of its neighbour. It follows a ring.
   Curve way(Cell from, Cell to) const;
   /// `share` is from 0 to 1.
   Point along(const Curve& curve, double share) const;
+  Curve first_part(const Curve& curve, double share) const {
+    return {curve.from, along(curve, share), curve.sweep * share};
+  }
 
   Cell cell_at(Point point) const;
   /// As cell_at() for points that are `step` apart from `first` to the right, but faster.

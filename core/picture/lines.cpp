@@ -35,7 +35,7 @@ Triangle arrowhead(Point tip, Point back, Color color) {
 void add_route(const SceneContents& contents, const Viewport& view, Color color, double width,
                std::vector<Shape>& shapes) {
   const std::span<const Cell> route = contents.route;
-  if (contents.maze.tiling != Tiling::Square) return add_walk(route, view, color, width, shapes);
+  if (!view.geometry.is_rectilinear()) return add_walk(route, view, color, width, shapes);
   const bool may_leap = !contents.has_long_moves();
   const Cell first = view.cell_at(view.plot.grown(width).min);
   const Cell last = view.cell_at(view.plot.grown(width).max);
@@ -72,7 +72,7 @@ void add_route(const SceneContents& contents, const Viewport& view, Color color,
 
 void add_line_through(std::span<const Cell> cells, Point aside, const Viewport& view, Color color,
                       double width, std::vector<Shape>& shapes) {
-  if (view.geometry.tiling() != Tiling::Square)
+  if (!view.geometry.is_rectilinear())
     return add_walk(cells, {view.plot, view.origin + aside, view.cell_size, view.geometry}, color, width,
                     shapes);
   const Rect seen = view.plot.grown(3 * view.cell_size);
@@ -107,7 +107,7 @@ Stroke move_line(Cell from, Cell to, const Viewport& view, Color color, double w
 Point add_arrow(Cell from, Cell to, double reach, const Viewport& view, Color color, double width,
                 std::vector<Shape>& shapes) {
   const Point start = view.centre(from);
-  const Point corner = view.geometry.tiling() == Tiling::Square ? view.centre(bend(from, to)) : start;
+  const Point corner = view.geometry.is_rectilinear() ? view.centre(bend(from, to)) : start;
   const Point end = view.centre(to);
   const double first_leg = length(corner - start);
   const double whole = first_leg + length(end - corner);

@@ -38,7 +38,7 @@ void add_weights(const Marking& m) {
     const Point corner = m.rect(cell).min + Point{1, 1};
     if (is_searched) {
       // Other cells have no corner there.
-      m.maze.tiling == Tiling::Square
+      m.view.geometry.is_rectilinear()
           ? m.add(Triangle{corner, corner + Point{side, 0}, corner + Point{0, side}, ground})
           : m.add(Disc{corner + Point{size * 0.5, size * 0.6}, size * 0.62, ground});
     }
@@ -58,9 +58,8 @@ void add_cross(const Marking& m, Cell cell) {
 
 /// Lights up the side between two neighbours.
 void add_side_line(const Marking& m, Cell from, Cell to, Color color) {
-  const CellSide side = side_of(m.maze.tiling, from, direction_between(m.maze.tiling, from, to));
-  m.add(m.view.path(m.view.geometry.line_of(side.wall), color,
-                    std::max(wall_width(m.view, m.style) + 2, 4 * m.style.scale)));
+  const double width = std::max(wall_width(m.view, m.style) + 2, 4 * m.style.scale);
+  m.add(m.view.path(m.view.geometry.line_between(from, to), color, width));
 }
 
 void add_analysis(const Marking& m) {
@@ -96,7 +95,7 @@ void add_links(const Marking& m) {
 void add_outline(const Marking& m, CellRange cells, Color color) {
   const double width = std::min(m.line_width() * 0.8, 4 * m.style.scale);
   const double half = std::max((m.rect(cells.first).width() - width) / 2, 4 * m.style.scale);
-  if (m.maze.tiling != Tiling::Square) {
+  if (!m.view.geometry.is_rectilinear()) {
     return cells.for_each([&](Cell cell) {
       // The cell's own outline, shrunk around its centre.
       Viewport shrunk = m.view;
@@ -129,7 +128,7 @@ Color color_of(const Attempt& attempt, const Palette& palette) {
 }
 
 bool is_a_single_step(const Marking& m, const Attempt& attempt) {
-  return !m.has_long_moves || m.maze.tiling != Tiling::Square ||
+  return !m.has_long_moves || !m.view.geometry.is_rectilinear() ||
          (m.maze.has_mechanics() && !info(m.maze.rule).rolls &&
           CellRange::of(attempt.from).steps_from(attempt.to) == 1);
 }
@@ -224,14 +223,6 @@ void add_route_lines(const Marking& m, std::span<const RouteLine> lines) {
   }
 }
 
-/// The part of its next move that a route has covered, while it is traced out.
-std::optional<Curve> tip_of_route(const Marking& m) {
-  if (!m.contents.route_tip || m.maze.has_mechanics()) return std::nullopt;
-  const auto [towards, share] = *m.contents.route_tip;
-  const Curve move = m.view.geometry.way(m.contents.route.back(), towards);
-  return Curve{move.from, m.view.geometry.along(move, share), move.sweep * share};
-}
-
 void add_own_route(const Marking& m) {
   if (m.contents.route_share == 0) return;
   if (m.maze.has_mechanics()) {
@@ -240,7 +231,7 @@ void add_own_route(const Marking& m) {
   }
   const auto add_line = [&](Color color, double width) {
     add_route(m.contents, m.view, color, width, m.marks);
-    if (const std::optional<Curve> tip = tip_of_route(m)) m.add(m.view.path(*tip, color, width));
+    if (m.contents.route_tip) m.add(m.view.path(*m.contents.route_tip, color, width));
   };
   // The line needs an edge to stand out from the walls beside small cells, and from a wide range of colours.
   if ((m.cell < m.line_width() + 1 || m.palette.has_wide_ramp()) && !m.style.is_puzzle)
@@ -286,8 +277,8 @@ void paint_marks(const SceneContents& contents, const Viewport& view, const Styl
   add_breakpoints(m);
   add_remarks(m);
   for (const Point centre : balls) add_ball(m, centre, 0.2);
-  if (const std::optional<Curve> tip = tip_of_route(m); tip && style.route && info(m.maze.rule).rolls)
-    add_ball(m, view.to_pixels(tip->to), 0.3);
+  if (contents.route_tip && style.route && info(m.maze.rule).rolls)
+    add_ball(m, view.to_pixels(contents.route_tip->to), 0.3);
 }
 
 }  // namespace mazescope

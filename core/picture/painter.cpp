@@ -68,7 +68,7 @@ std::span<const Color> Painter::paint_ground(const SceneContents& contents, cons
   const bool uses_shapes = may_use_shapes && level == 0 &&
                            (style.as_vectors || style.is_puzzle || visible.size() <= most_shaped_cells);
   std::span<const Color> colors;
-  if (maze.tiling == Tiling::Square && (uses_shapes || !has_walls)) {
+  if (view.geometry.is_rectilinear() && (uses_shapes || !has_walls)) {
     paint_mosaic(contents, view, style, visible.bounds(), walls_, scene_.mosaic);
     colors = scene_.mosaic.colors;
   } else {

@@ -15,7 +15,9 @@ SceneContents contents_at(const Playhead& playhead, Step length, const Motion& m
   const double moves = contents.route_share * static_cast<double>(route.size() - 1);
   const auto whole_moves = static_cast<std::size_t>(moves);
   contents.route = route.first(whole_moves + 1);
-  contents.route_tip = {route[whole_moves + 1], moves - std::floor(moves)};
+  if (const Geometry geometry(contents.maze); !contents.maze.has_mechanics())
+    contents.route_tip = geometry.first_part(geometry.way(route[whole_moves], route[whole_moves + 1]),
+                                             moves - std::floor(moves));
   return contents;
 }
 

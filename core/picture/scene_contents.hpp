@@ -7,11 +7,6 @@
 
 namespace mazescope {
 
-struct PartOfAMove {
-  Cell towards;
-  double share;
-};
-
 struct SceneContents {
   const Maze& maze;
   const Playhead* playhead = nullptr;  ///< Null for the bare maze.
@@ -24,7 +19,7 @@ struct SceneContents {
   double sweep = 1;  ///< How far this step's motion has gone, from 0 to 1.
   /// Below 1 while the route is traced out. `route` has then been cut short, and goes on into `route_tip`.
   double route_share = 1;
-  std::optional<PartOfAMove> route_tip;
+  std::optional<Curve> route_tip;    ///< The part of its next move that it has covered. Never with mechanics.
   double widest_label = 0;           ///< Of all the panes, so that all have numbers or none has.
   std::span<const Cell> true_route;  ///< Drawn beside `route`, to be compared with it.
   std::optional<Cell> pinned;
@@ -47,7 +42,7 @@ struct SceneContents {
   void for_route_in(const CellRange& range, int stride, const Visit& visit) const {
     const bool may_leap = !has_long_moves();
     // Only on squares is a neighbour sure to be in the next column.
-    const bool is_square = maze.tiling == Tiling::Square;
+    const bool is_square = Geometry(maze).is_rectilinear();
     const CellRange nearby =
         is_square ? range : CellRange{{range.first.row, 0}, {range.end.row, longest_side}};
     for (std::size_t i = 0; i < route.size();) {

@@ -52,7 +52,7 @@ struct Viewport {
   /// Adds the cell's outline as a line of its own.
   void add_outline(Polycurve& path, Cell cell) const {
     const std::size_t first = path.legs.size();
-    for (const CellSide& side : sides_of(geometry.tiling(), cell)) {
+    for (const CellSide& side : geometry.sides(cell)) {
       const Curve curve = geometry.line_around(cell, side);
       if (path.legs.size() == first) path.legs.push_back({to_pixels(curve.from), 0, true});
       path.legs.push_back({to_pixels(curve.to), curve.sweep});

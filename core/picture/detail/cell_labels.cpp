@@ -87,11 +87,10 @@ class LabelPainter {
   /// From the cell's centre to the side or the corner that it was entered through. Nothing if that is
   /// unknown.
   std::optional<Point> entrance(Cell cell, Cell parent) const {
-    if (m_.maze.tiling != Tiling::Square) {
-      const Geometry& geometry = m_.view.geometry;
-      const CellSide side = side_of(m_.maze.tiling, cell, direction_between(m_.maze.tiling, cell, parent));
-      return (geometry.along(geometry.line_of(side.wall), 0.5) - geometry.centre(cell)) * m_.view.cell_size;
-    }
+    const Geometry& geometry = m_.view.geometry;
+    if (!geometry.is_rectilinear())
+      return (geometry.along(geometry.line_between(cell, parent), 0.5) - geometry.centre(cell)) *
+             m_.view.cell_size;
     // A jump goes diagonally first, so it arrives straight unless it is diagonal all the way.
     const Cell apart = parent - cell;
     // Under mechanics, a move that bends does not come straight from its start.

@@ -10,8 +10,7 @@ void paint_passage_marks(const Marking& m) {
     for (const Link& entry : m.playhead->passage_marks(range)) {
       // A stroke across the passage, just inside the cell that was entered. The way back adds one on the
       // other side.
-      const Curve side = geometry.line_of(
-          side_of(m.maze.tiling, entry.to, direction_between(m.maze.tiling, entry.to, entry.from)).wall);
+      const Curve side = geometry.line_between(entry.to, entry.from);
       const Point inward =
           normalised(geometry.centre(entry.to) - geometry.along(side, 0.5)) * (0.07 * m.cell);
       const auto end = [&](double share) { return m.view.to_pixels(geometry.along(side, share)) + inward; };
