@@ -128,11 +128,8 @@ Legend make_legend(const Maze& maze, const LegendWords& words, std::uint8_t anal
         top_left + Point{std::round(used), legend.height - std::round((line_height + side) / 2)};
     const Rect swatch{corner, corner + Point{swatch_width, side}};
     add_swatch(item, swatch, style.scale, legend.shapes);
-    legend.shapes.emplace_back(Caption{{swatch.max.x + side * 0.55, swatch.centre().y},
-                                       item.text,
-                                       text_size,
-                                       style.palette->dim,
-                                       Align::Left});
+    const Point beside{swatch.max.x + side * 0.55, swatch.centre().y};
+    legend.shapes.emplace_back(Caption{beside, item.text, text_size, style.palette->dim, Align::Left});
     used += needed + 1.3 * side;
   }
   return legend;

@@ -104,8 +104,8 @@ Stroke move_line(Cell from, Cell to, const Viewport& view, Color color, double w
   return {{view.centre(from), view.centre(bend(from, to)), view.centre(to)}, color, width};
 }
 
-Point add_arrow(Cell from, Cell to, double reach, const Viewport& view, Color color, double width,
-                std::vector<Shape>& shapes) {
+void add_arrow(Cell from, Cell to, double reach, const Viewport& view, Color color, double width,
+               std::vector<Shape>& shapes) {
   const Point start = view.centre(from);
   const Point corner = view.geometry.is_rectilinear() ? view.centre(bend(from, to)) : start;
   const Point end = view.centre(to);
@@ -130,7 +130,6 @@ Point add_arrow(Cell from, Cell to, double reach, const Viewport& view, Color co
   }
   const Point tip = at(ends);
   shapes.emplace_back(arrowhead(tip, (at(ends - 1) - tip) * head, color));
-  return tip;
 }
 
 void add_dotted(const Shape& line, const Rect& seen, std::vector<Shape>& shapes) {
@@ -145,17 +144,6 @@ void add_dotted(const Shape& line, const Rect& seen, std::vector<Shape>& shapes)
         shapes.emplace_back(Disc{centre, stroke.width * 0.7, stroke.color});
     }
   }
-}
-
-Point point_along(std::span<const Cell> route, double share, const Viewport& view) {
-  const auto leg = [&](std::size_t i) { return view.centre(route[i]) - view.centre(route[i - 1]); };
-  double left = 0;
-  for (std::size_t i = 1; i < route.size(); ++i) left += length(leg(i)) * share;
-  for (std::size_t i = 1; i < route.size(); ++i) {
-    if (left < length(leg(i))) return view.centre(route[i - 1]) + leg(i) * (left / length(leg(i)));
-    left -= length(leg(i));
-  }
-  return view.centre(route.back());
 }
 
 }  // namespace mazescope

@@ -28,14 +28,11 @@ void add_route_directions(std::span<const Cell> route, const Viewport& view, Col
 /// The whole of a move: its two ends, and any bend between them.
 Stroke move_line(Cell from, Cell to, const Viewport& view, Color color, double width);
 
-/// A dotted arrow that has covered `reach` of its way, from 0 to 1. Returns its tip.
-Point add_arrow(Cell from, Cell to, double reach, const Viewport& view, Color color, double width,
-                std::vector<Shape>& shapes);
+/// A dotted arrow that has covered `reach` of its way, from 0 to 1.
+void add_arrow(Cell from, Cell to, double reach, const Viewport& view, Color color, double width,
+               std::vector<Shape>& shapes);
 
 /// A Stroke or a Polycurve as a row of dots, of which only those in `seen`.
 void add_dotted(const Shape& line, const Rect& seen, std::vector<Shape>& shapes);
-
-/// Where a ball is that has rolled this share of the route's length.
-Point point_along(std::span<const Cell> route, double share, const Viewport& view);
 
 }  // namespace mazescope

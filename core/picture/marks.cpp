@@ -5,7 +5,7 @@
 namespace mazescope {
 namespace {
 
-void add_thin_walls(const Marking& m) {
+void add_grid_lines(const Marking& m) {
   if (!m.has_room(9) || !m.maze.is_of_blocks()) return;
   const CellRange cells = m.visible.bounds();
   const double width = std::floor(std::max(m.style.scale, 1.0));
@@ -157,7 +157,8 @@ std::vector<Point> add_attempts(const Marking& m) {
     const double reach = attempt.is_named == one_is_named ? m.contents.sweep : 1;
     add_arrow(attempt.from, attempt.to, reach, m.view, color, m.line_width() * 0.7, m.marks);
     if (reach < 1 && info(m.maze.rule).rolls)
-      balls.push_back(point_along(std::array{attempt.from, attempt.to}, reach, m.view));
+      balls.push_back(m.view.centre(attempt.from) +
+                      (m.view.centre(attempt.to) - m.view.centre(attempt.from)) * reach);
   }
   return balls;
 }
@@ -196,13 +197,13 @@ void add_true_route(const Marking& m) {
       std::max(m.cell * (m.maze.is_of_blocks() ? 0.33 : 0.2), m.line_width() + m.style.scale);
   beside.origin = beside.origin + Point{-aside, aside};
   std::vector<Shape> lines;
+  const double width = m.line_width() * 0.8;
   if (!m.maze.has_mechanics())
-    add_route({.maze = m.maze, .route = m.contents.true_route}, beside, m.palette.start, m.line_width() * 0.8,
-              lines);
-  if (m.maze.has_mechanics() && m.contents.true_lines.empty() && !m.contents.true_route.empty())
-    add_line_through(m.contents.true_route, {}, beside, m.palette.start, m.line_width() * 0.8, lines);
+    add_route({.maze = m.maze, .route = m.contents.true_route}, beside, m.palette.start, width, lines);
+  else if (m.contents.true_lines.empty() && !m.contents.true_route.empty())
+    add_line_through(m.contents.true_route, {}, beside, m.palette.start, width, lines);
   for (const RouteLine& line : m.contents.true_lines)
-    add_line_through(line.cells, {}, beside, m.palette.start, m.line_width() * 0.8, lines);
+    add_line_through(line.cells, {}, beside, m.palette.start, width, lines);
   for (const Shape& line : lines) m.has_room(12) ? add_dotted(line, m.view.plot, m.marks) : m.add(line);
 }
 
@@ -255,7 +256,7 @@ void add_breakpoints(const Marking& m) {
 void paint_marks(const SceneContents& contents, const Viewport& view, const Style& style,
                  std::span<const Color> colors, Scene& scene) {
   const Marking m(contents, view, style, colors, scene);
-  add_thin_walls(m);
+  add_grid_lines(m);
   add_weights(m);
   add_analysis(m);
   add_links(m);

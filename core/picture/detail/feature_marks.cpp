@@ -9,17 +9,12 @@ namespace {
 void add_feature_name(const Marking& m, Cell cell, Feature feature) {
   if (feature.kind == FeatureKind::Fire || !m.has_room(22)) return;
   const double size = std::max(m.cell * 0.19, 10 * m.style.scale);
-  const std::string text = feature.kind == FeatureKind::Portal ? std::to_string(feature.value + 1)
-                                                               : std::string(1, feature.letter());
-  const Rect rect = m.rect(cell);
-  m.add(Disc{{rect.min.x + size * 0.62, rect.max.y - size * 0.62}, size * 0.6, rgb(0x14161c)});
-  m.add(Caption{
-      {rect.min.x + size * 0.62, rect.max.y - size * (feature.kind == FeatureKind::Portal ? 0.62 : 0.7)},
-      text,
-      size,
-      color_of(feature, m.palette),
-      Align::Centre,
-      true});
+  const bool is_portal = feature.kind == FeatureKind::Portal;
+  const std::string text = is_portal ? std::to_string(feature.value + 1) : std::string(1, feature.letter());
+  const Point corner{m.rect(cell).min.x, m.rect(cell).max.y};
+  m.add(Disc{corner + Point{0.62, -0.62} * size, size * 0.6, rgb(0x14161c)});
+  m.add(Caption{corner + Point{0.62, is_portal ? -0.62 : -0.7} * size, text, size,
+                color_of(feature, m.palette), Align::Centre, true});
 }
 
 }  // namespace
