@@ -32,10 +32,7 @@ void Stepper::await(const std::vector<Description>& descriptions, std::string pl
 }
 
 void Stepper::give_up(std::string placeholder) {
-  for (Pane& pane : panes_) {
-    pane.playhead.reset();
-    pane.replay.reset();
-  }
+  panes_ = std::vector<Pane>(panes());
   length_ = 0;
   placeholder_ = std::move(placeholder);
 }

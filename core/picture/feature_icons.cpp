@@ -8,35 +8,30 @@ constexpr auto letter_colors =
     std::to_array({rgb(0xffd95e), rgb(0xc9a3ff), rgb(0x7fe3ff), rgb(0xffa37a), rgb(0xb6ee6c), rgb(0xff9fd0)});
 
 /// Draws in units of a cell's side, from its centre.
-class IconPen {
- public:
-  IconPen(Point centre, double side, std::vector<Shape>& shapes)
-      : centre_(centre), side_(side), shapes_(shapes) {}
+struct IconPen {
+  Point origin;
+  double side;
+  std::vector<Shape>& shapes;
+
+  Point at(Point point) const { return origin + point * side; }
+  double thick(double width) const { return std::max(width * side, 1.0); }
 
   void line(std::initializer_list<Point> points, Color color, double width) {
     Stroke stroke{{}, color, thick(width)};
     for (const Point point : points) stroke.points.push_back(at(point));
-    shapes_.emplace_back(std::move(stroke));
+    shapes.emplace_back(std::move(stroke));
   }
   void disc(Point centre, double radius, Color color, double outline = 0) {
-    shapes_.emplace_back(Disc{at(centre), radius * side_, color, outline > 0 ? thick(outline) : 0});
+    shapes.emplace_back(Disc{at(centre), radius * side, color, outline > 0 ? thick(outline) : 0});
   }
   void box(Point low, Point high, Color color, double rounding, double outline = 0) {
-    shapes_.emplace_back(Box{{at(low), at(high)}, color, rounding * side_, outline > 0 ? thick(outline) : 0});
+    shapes.emplace_back(Box{{at(low), at(high)}, color, rounding * side, outline > 0 ? thick(outline) : 0});
   }
   void flame(double foot, double radius, double tip, Color color) {
     disc({0, foot - radius}, radius, color);
-    shapes_.emplace_back(Triangle{at({-0.88 * radius, foot - 1.45 * radius}), at({0.25 * radius, tip}),
-                                  at({0.93 * radius, foot - 1.35 * radius}), color});
+    shapes.emplace_back(Triangle{at({-0.88 * radius, foot - 1.45 * radius}), at({0.25 * radius, tip}),
+                                 at({0.93 * radius, foot - 1.35 * radius}), color});
   }
-
- private:
-  Point at(Point point) const { return centre_ + point * side_; }
-  double thick(double width) const { return std::max(width * side_, 1.0); }
-
-  Point centre_;
-  double side_;
-  std::vector<Shape>& shapes_;
 };
 
 void draw_key(IconPen& pen, Color color, bool is_held) {
@@ -81,7 +76,7 @@ Color color_of(Feature feature, const Palette& palette) {
 
 void add_feature_icon(Feature feature, Point centre, double side, Color ink, const Palette& palette,
                       std::vector<Shape>& shapes, bool is_spent) {
-  IconPen pen(centre, side, shapes);
+  IconPen pen{centre, side, shapes};
   const Color color = color_of(feature, palette);
   switch (feature.kind) {
     case FeatureKind::None: return;

@@ -110,14 +110,10 @@ class PaneRecorder {
                const Style& style, Catalogue& catalogue)
       : pane_set_(pane_set),
         replay_(*pane_set.panes[pane]),
-        description_(replay_.describe()),
-        playhead_(replay_.playhead()),
         share_of_scale_(share_of_scale),
         view_(view),
-        cells_(view.visible()),
         style_(style),
-        catalogue_(catalogue),
-        walls_change_(playhead_->maze().walls != replay_.maze().walls) {}
+        catalogue_(catalogue) {}
 
   bool has_ended() const { return !colors_[0].empty() && playhead_->is_last(); }
 
@@ -202,14 +198,14 @@ class PaneRecorder {
 
   const PaneSet& pane_set_;
   const Replay& replay_;
-  Description description_;
-  std::unique_ptr<Playhead> playhead_;
+  Description description_ = replay_.describe();
+  std::unique_ptr<Playhead> playhead_ = replay_.playhead();
   double share_of_scale_;
   Viewport view_;
-  CellRanges cells_;
+  CellRanges cells_ = view_.visible();
   Style style_;
   Catalogue& catalogue_;
-  bool walls_change_;
+  bool walls_change_ = playhead_->maze().walls != replay_.maze().walls;
   WallLevels wall_levels_;
   Mosaic mosaic_;
   std::unordered_map<std::size_t, std::size_t> wall_ids_;

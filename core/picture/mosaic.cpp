@@ -8,45 +8,40 @@
 namespace mazescope {
 namespace {
 
-/// A cell's colour for each kind of ground, and each Shade.
-class GroundColors {
- public:
-  /// At level 0 the ground is a Weight. Above, it is a cover of walls.
-  GroundColors(const Palette& palette, int level, bool is_faint, double share_of_scale, bool enters_walls) {
-    for (int ground = 0; ground <= (level == 0 ? heaviest : fullest_cover); ++ground) {
-      const double heaviness = level == 0 ? heaviness_of(static_cast<Weight>(ground)) : 0;
-      const double cover =
-          level == 0 ? static_cast<double>(ground == wall) : static_cast<double>(ground) / fullest_cover;
-      // A thin wall counts for more than its share, or it would vanish. Less so under the search's colours.
-      const Color bare = mix(palette.ground(heaviness), palette.wall, std::sqrt(cover));
-      auto& colors = table_[ground];
-      colors.fill(bare);
-      for (int band = 0; band < shade::none; ++band) {
-        const int within_side = band % distance_bands;
-        const Color plain =
-            palette.expanded(band - within_side + static_cast<int>(within_side * share_of_scale));
-        // Darker, and of the same hue: a mixture of two would be mud.
-        const Color searched = mix(plain, palette.thin_wall, 0.5 * heaviness);
-        // A wall that a search has broken into keeps some of its colour.
-        colors[band] =
-            mix(bare, mix(searched, palette.wall, level == 0 && enters_walls ? 0.55 * cover : cover),
-                is_faint ? 0.75 : 1);
-      }
-      for (int region = 0; region < shade::regions; ++region)
-        colors[shade::first_region + region] =
-            mix(bare, mix(palette.region(region), palette.wall, cover), is_faint ? 0.75 : 1);
-      if (is_faint) continue;
-      colors[shade::waiting] = palette.queued;
-      colors[shade::waiting_from_goal] = palette.queued_from_goal;
-      colors[shade::revised] = palette.improved;
+/// A cell's colour for each kind of ground, and each Shade. At level 0 the ground is a Weight. Above, it is a
+/// cover of walls.
+auto ground_colors(const SceneContents& contents, const Palette& palette, int level) {
+  const bool is_faint = contents.is_outdated;
+  const bool enters_walls = contents.maze.breaks > 0 || contents.maze.count == Count::Walls;
+  std::array<std::array<Color, 256>, heaviest + 1> table{};
+  for (int ground = 0; ground <= (level == 0 ? heaviest : fullest_cover); ++ground) {
+    const double heaviness = level == 0 ? heaviness_of(static_cast<Weight>(ground)) : 0;
+    const double cover =
+        level == 0 ? static_cast<double>(ground == wall) : static_cast<double>(ground) / fullest_cover;
+    // A thin wall counts for more than its share, or it would vanish. Less so under the search's colours.
+    const Color bare = mix(palette.ground(heaviness), palette.wall, std::sqrt(cover));
+    auto& colors = table[ground];
+    colors.fill(bare);
+    for (int band = 0; band < shade::none; ++band) {
+      const int within_side = band % distance_bands;
+      const Color plain =
+          palette.expanded(band - within_side + static_cast<int>(within_side * contents.share_of_scale));
+      // Darker, and of the same hue: a mixture of two would be mud.
+      const Color searched = mix(plain, palette.thin_wall, 0.5 * heaviness);
+      // A wall that a search has broken into keeps some of its colour.
+      colors[band] = mix(bare, mix(searched, palette.wall, level == 0 && enters_walls ? 0.55 * cover : cover),
+                         is_faint ? 0.75 : 1);
     }
+    for (int region = 0; region < shade::regions; ++region)
+      colors[shade::first_region + region] =
+          mix(bare, mix(palette.region(region), palette.wall, cover), is_faint ? 0.75 : 1);
+    if (is_faint) continue;
+    colors[shade::waiting] = palette.queued;
+    colors[shade::waiting_from_goal] = palette.queued_from_goal;
+    colors[shade::revised] = palette.improved;
   }
-
-  Color operator()(int ground, Shade shade) const { return table_[ground][shade]; }
-
- private:
-  std::array<std::array<Color, 256>, heaviest + 1> table_{};
-};
+  return table;
+}
 
 class MosaicPainter {
  public:
@@ -72,19 +67,18 @@ class MosaicPainter {
     } else {
       std::fill_n(shades.data(), shades.size(), shade::none);
     }
-    const GroundColors colors(palette_, level_, contents_.is_outdated, contents_.share_of_scale,
-                              contents_.maze.breaks > 0 || contents_.maze.count == Count::Walls);
+    const auto colors = ground_colors(contents_, palette_, level_);
     const Shade* shade = shades.data();
     Color* out = mosaic_.colors.data();
     for (int row = blocks_.first.row; row < blocks_.end.row; ++row) {
       const auto grounds = level_ == 0 ? grid_.row(row) : walls.row(grid_, level_, row);
 #pragma GCC unroll 8
       for (const std::uint8_t ground : grounds.subspan(blocks_.first.col, mosaic_.cols))
-        *out++ = colors(ground, *shade++);
+        *out++ = colors[ground][*shade++];
     }
     if (playhead != nullptr && !contents_.is_outdated && mosaic_.size < 2 * scale) {
       for (const Shade waiting : {shade::waiting, shade::waiting_from_goal, shade::revised})
-        enlarge({shades.data(), shades.size()}, waiting, colors(0, waiting));
+        enlarge({shades.data(), shades.size()}, waiting, colors[0][waiting]);
     }
   }
 

@@ -90,22 +90,18 @@ std::span<const Color> Painter::paint_ground(const SceneContents& contents, cons
 }
 
 Scene& Painter::paint(const SceneContents& contents, const Viewport& view, const Style& style) {
-  if (!style.is_puzzle) {
-    paint_scene(contents, view, style);
-    return scene_;
-  }
+  if (!style.is_puzzle) return paint_scene(contents, view, style);
   Style printed = style;
   if (!style.palette->is_dark()) printed.palette = &print_palette;
-  paint_scene({.maze = contents.maze,
-               .playhead = contents.playhead,
-               .route = contents.route,
-               .analysis = contents.analysis,
-               .analysis_marks = contents.analysis_marks},
-              view, printed);
-  return scene_;
+  return paint_scene({.maze = contents.maze,
+                      .playhead = contents.playhead,
+                      .route = contents.route,
+                      .analysis = contents.analysis,
+                      .analysis_marks = contents.analysis_marks},
+                     view, printed);
 }
 
-void Painter::paint_scene(const SceneContents& contents, const Viewport& view, const Style& style) {
+Scene& Painter::paint_scene(const SceneContents& contents, const Viewport& view, const Style& style) {
   scene_.plot = {view.plot.clamped(view.bounds().min), view.plot.clamped(view.bounds().max)};
   scene_.is_framed = contents.maze.is_of_blocks();
   scene_.overhang = std::max(view.cell_size < 12 * style.scale ? 5 * style.scale : 1,
@@ -114,6 +110,7 @@ void Painter::paint_scene(const SceneContents& contents, const Viewport& view, c
   scene_.trim.clear();
   paint_marks(contents, view, style, paint_ground(contents, view, style, true), scene_);
   if (has_rulers(contents.maze, style)) add_rulers(contents.maze, view, style, scene_);
+  return scene_;
 }
 
 const Mosaic& Painter::paint_thumbnail(const SceneContents& contents, const Viewport& view,

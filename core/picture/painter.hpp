@@ -20,7 +20,7 @@ class Painter {
   const Mosaic& paint_thumbnail(const SceneContents& contents, const Viewport& view, const Style& style);
 
  private:
-  void paint_scene(const SceneContents& contents, const Viewport& view, const Style& style);
+  Scene& paint_scene(const SceneContents& contents, const Viewport& view, const Style& style);
   /// Paints the cells and any thin walls, and gives the colours of the visible cells.
   std::span<const Color> paint_ground(const SceneContents& contents, const Viewport& view, const Style& style,
                                       bool may_use_shapes);

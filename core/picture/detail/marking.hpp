@@ -13,21 +13,9 @@ inline double text_width(const std::string& text, double size) {
 }
 
 struct Marking {
-  Marking(const SceneContents& shown, const Viewport& viewport, const Style& chosen,
-          std::span<const Color> cell_colors, Scene& scene)
-      : contents(shown),
-        maze(shown.maze),
-        playhead(chosen.search && !shown.is_outdated ? shown.playhead : nullptr),
-        annotations(playhead ? playhead->annotations() : Annotations()),
-        has_long_moves(shown.has_long_moves()),
-        view(viewport),
-        style(chosen),
-        palette(*chosen.palette),
-        cell(viewport.room()),
-        visible(viewport.visible()),
-        plot(scene.plot),
-        colors(cell_colors),
-        marks(scene.marks) {
+  Marking(const SceneContents& shown, const Viewport& seen, const Style& chosen,
+          std::span<const Color> ground, Scene& scene)
+      : contents(shown), view(seen), style(chosen), plot(scene.plot), colors(ground), marks(scene.marks) {
     if (!style.moves) {
       annotations.attempts.clear();
       annotations.focus.reset();
@@ -38,18 +26,19 @@ struct Marking {
   }
 
   const SceneContents& contents;
-  const Maze& maze;
-  const Playhead* playhead;  ///< Null if no steps are shown.
-  Annotations annotations;
-  bool has_long_moves;
   const Viewport& view;
   const Style& style;
-  const Palette& palette;
-  double cell;
-  CellRanges visible;
   Rect plot;
   std::span<const Color> colors;
   std::vector<Shape>& marks;
+  const Maze& maze = contents.maze;
+  /// Null if no steps are shown.
+  const Playhead* playhead = style.search && !contents.is_outdated ? contents.playhead : nullptr;
+  Annotations annotations = playhead ? playhead->annotations() : Annotations();
+  bool has_long_moves = contents.has_long_moves();
+  const Palette& palette = *style.palette;
+  double cell = view.room();
+  CellRanges visible = view.visible();
   std::set<Cell> starts;  ///< The starts that are in view.
 
   void add(auto shape) const { marks.emplace_back(std::move(shape)); }
