@@ -78,11 +78,8 @@ Rect Booklet::add_heading(const std::string& heading, const std::string& subhead
 }
 
 void Booklet::add_words(const std::string& text, Rect& area) {
-  const MeasureText measure = [this](const std::string& words, double size) {
-    return renderer_.measure(words, size);
-  };
   area.min.y = 8 + add_paragraph(text, {.palette = options_.palette, .scale = 0.92}, area.min, area.width(),
-                                 measure, words_.trim);
+                                 renderer_.measure, words_.trim);
 }
 
 const Scene* Booklet::paint_maze(std::size_t maze, const Rect& area, bool is_key) {

@@ -26,12 +26,6 @@ void require(cairo_status_t status) {
     throw Error("cannot draw the figure: {}", cairo_status_to_string(status));
 }
 
-Surface image_surface(int width, int height) {
-  Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), cairo_surface_destroy);
-  require(cairo_surface_status(surface.get()));
-  return surface;
-}
-
 Surface surface_over(std::span<std::uint32_t> pixels, int width, int height) {
   return {cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()),
                                               CAIRO_FORMAT_RGB24, width, height, 4 * width),
@@ -189,6 +183,15 @@ cairo_status_t write_to_stream(void* stream, const unsigned char* bytes, unsigne
   return CAIRO_STATUS_SUCCESS;
 }
 
+cairo_surface_t* new_surface(FileKind kind, int width, int height, std::ostream& out) {
+  switch (kind) {
+    case FileKind::Png: return cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    case FileKind::Svg: return cairo_svg_surface_create_for_stream(write_to_stream, &out, width, height);
+    case FileKind::Pdf: return cairo_pdf_surface_create_for_stream(write_to_stream, &out, width, height);
+  }
+  past_last_case();
+}
+
 /// Cairo records no resolution, and without one a printer's driver guesses the picture's size.
 void write_paper_png(std::ostream& out, cairo_surface_t* surface) {
   std::ostringstream png;
@@ -212,13 +215,13 @@ Page within_pdf_limit(Page page) {
 
 }  // namespace
 
-CairoRenderer::CairoRenderer(FindFont find_font) : typesetter_(std::make_shared<Typesetter>(find_font)) {}
+CairoRenderer::CairoRenderer(FindFont find_font) : typesetter_(std::make_shared<Typesetter>(find_font)) {
+  measure = [typesetter = typesetter_](const std::string& text, double size) {
+    return typesetter->set({.text = text, .size = size});
+  };
+}
 
 void CairoRenderer::require_fonts_for(std::string_view text) const { typesetter_->require_fonts_for(text); }
-
-double CairoRenderer::measure(const std::string& text, double size) const {
-  return typesetter_->set({.text = text, .size = size});
-}
 
 void CairoRenderer::draw(const Scenes& scenes, const Page& page, std::span<std::uint32_t> pixels) const {
   const Surface surface = surface_over(pixels, page.width, page.height);
@@ -237,18 +240,8 @@ void CairoRenderer::write(std::ostream& out, std::size_t pages,
                           const std::function<Scenes(std::size_t)>& scenes_of, const Page& wanted,
                           FileKind kind, const Progress& progress) const {
   const Page page = kind == FileKind::Pdf ? within_pdf_limit(wanted) : wanted;
-  const Surface surface = [&]() -> Surface {
-    switch (kind) {
-      case FileKind::Png: return image_surface(page.width, page.height);
-      case FileKind::Svg:
-        return {cairo_svg_surface_create_for_stream(write_to_stream, &out, page.width, page.height),
-                cairo_surface_destroy};
-      case FileKind::Pdf:
-        return {cairo_pdf_surface_create_for_stream(write_to_stream, &out, page.width, page.height),
-                cairo_surface_destroy};
-    }
-    past_last_case();
-  }();
+  const Surface surface(new_surface(kind, page.width, page.height, out), cairo_surface_destroy);
+  require(cairo_surface_status(surface.get()));
   if (kind == FileKind::Svg)
     cairo_svg_surface_set_document_unit(surface.get(), page.is_paper ? CAIRO_SVG_UNIT_PT : CAIRO_SVG_UNIT_PX);
   for (std::size_t number = 0; number < pages; ++number) {

@@ -38,9 +38,10 @@ class CairoRenderer {
   /// With no `find_font`, text has only the characters of the built-in fonts.
   explicit CairoRenderer(FindFont find_font = nullptr);
 
+  MeasureText measure;
+
   /// Throws an Error that names a character of the text that no font has. It would be drawn as a box.
   void require_fonts_for(std::string_view text) const;
-  double measure(const std::string& text, double size) const;
   std::vector<Color> rasterise(const Scenes& scenes, const Page& page) const;
   /// The same into a pixel 0xRRGGBB for each of the page's.
   void draw(const Scenes& scenes, const Page& page, std::span<std::uint32_t> pixels) const;

@@ -2,7 +2,6 @@
 
 #include "core/analysis/overlay.hpp"
 #include "core/base/error.hpp"
-
 #include "core/base/words.hpp"
 #include "core/picture/detail/figure_parts.hpp"
 #include "core/picture/detail/scene_layers.hpp"
@@ -66,10 +65,6 @@ Figure::Figure(PaneSet pane_set, const FigureOptions& options, bool for_vectors)
   }
 }
 
-MeasureText Figure::measure() const {
-  return [this](const std::string& text, double size) { return renderer_.measure(text, size); };
-}
-
 /// A pane's figures appear once it has ended, and whether its answer is the shortest once all have.
 TextTable Figure::table_at(Step step) const {
   constexpr std::size_t shortest_column = 2;
@@ -87,6 +82,7 @@ Scenes Figure::scenes_at(Position position, const Motion& motion) {
   // As in the window, an overlay takes the place of the search once that has ended.
   if (pane_set_.overlay != 0 && position.step >= replay().steps()) style.search = false;
   parts_.trim = fixed_parts_;
+  const MeasureText& measure = renderer_.measure;
   Scenes scenes;
   for (std::size_t i = 0; i < panes_.size(); ++i) {
     auto& [playhead, painter, view, warning] = panes_[i];
@@ -104,14 +100,13 @@ Scenes Figure::scenes_at(Position position, const Motion& motion) {
     if (playhead->is_last()) parts_.trim.insert(parts_.trim.end(), warning.begin(), warning.end());
     if (panes_.size() == 1) continue;
     const double rise = ruler_margin(playhead->maze(), style).y + pane_heading * style.scale / 2;
-    add_pane_heading(descriptions_[i], *playhead, style, view.origin - Point{0, rise}, measure(),
-                     parts_.trim);
+    add_pane_heading(descriptions_[i], *playhead, style, view.origin - Point{0, rise}, measure, parts_.trim);
   }
   const Playhead& focused = *panes_[pane_set_.focus].playhead;
-  if (has_side()) add_side(descriptions_[pane_set_.focus], focused, options_, side_, measure(), parts_.trim);
+  if (has_side()) add_side(descriptions_[pane_set_.focus], focused, options_, side_, measure, parts_.trim);
   if (options_.table) add_table(table_at(position.step), style, table_.min, table_.width(), parts_.trim);
   if (options_.caption)
-    add_caption(*pane_set_.panes[pane_set_.focus], focused, style, caption_, measure(), parts_.trim);
+    add_caption(*pane_set_.panes[pane_set_.focus], focused, style, caption_, measure, parts_.trim);
   scenes.push_back(&parts_);
   return scenes;
 }

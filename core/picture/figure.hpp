@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/picture/cairo_renderer.hpp"
-#include "core/picture/legend.hpp"
 #include "core/picture/painter.hpp"
 #include "core/picture/pane_set.hpp"
 
@@ -89,7 +88,6 @@ class Figure {
   };
 
   bool has_side() const { return options_.queue || options_.code; }
-  MeasureText measure() const;
   TextTable table_at(Step step) const;
   Scenes scenes_at(Position position, const Motion& motion);
 

@@ -212,17 +212,17 @@ Point Figure::lay_out_parts(const Rect& panes, bool is_side_below) {
         pane_set_.analysis ? relevant_marks(*pane_set_.analysis, pane_set_.overlay) : 0;
     Style shown = style;
     shown.search = shown.search && pane_set_.overlay == 0;
-    Legend legend = make_legend(maze, words, marks, shown, next(), width, measure());
+    Legend legend = make_legend(maze, words, marks, shown, next(), width, renderer_.measure);
     fixed_parts_ = std::move(legend.shapes);
     end.y += legend.height + gap / 2;
   }
   if (pane_set_.analysis && pane_set_.overlay != 0)
     end.y = add_paragraph(explain_marks(*pane_set_.analysis, pane_set_.overlay, maze.rule), style, next(),
-                          width, measure(), fixed_parts_);
+                          width, renderer_.measure, fixed_parts_);
   for (std::size_t pane = 0; pane < panes_.size(); ++pane) {
     panes_[pane].warning.clear();
     if (const std::string& warning = descriptions_[pane].warning; !warning.empty())
-      end.y = add_paragraph(warning, style, next(), width, measure(), panes_[pane].warning);
+      end.y = add_paragraph(warning, style, next(), width, renderer_.measure, panes_[pane].warning);
   }
   if (options_.table) {
     table_ = {next(), next() + Point{width, table_height(pane_set_.table, style)}};

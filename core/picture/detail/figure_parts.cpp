@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/base/unicode.hpp"
 #include "core/base/words.hpp"
 #include "core/picture/typeface.hpp"
@@ -14,6 +16,8 @@ constexpr double part_text = 13;
 constexpr double part_line = 21;
 constexpr double part_heading = 26;
 constexpr double chip_pitch = 28;
+constexpr double caption_line = 18;
+constexpr double longest_sentence = 1400;
 constexpr std::size_t most_code_lines = 24;
 
 Color tinted(const Palette& palette, Color color, double share) {
@@ -157,6 +161,43 @@ void add_table(const TextTable& rows, const Style& style, Point corner, double w
       shapes.emplace_back(
           Box{{corner - Point{0, 1}, corner + Point{width, 0}}, tinted(palette, palette.dim, 0.4)});
   }
+}
+
+double caption_height(const Style& style, double width) {
+  return (1 + std::ceil(longest_sentence * style.scale / width)) * caption_line * style.scale;
+}
+
+double add_paragraph(std::string_view text, const Style& style, Point corner, double width,
+                     const MeasureText& measure, std::vector<Shape>& shapes) {
+  const double size = part_text * style.scale;
+  const auto add_line = [&](std::string words) {
+    shapes.emplace_back(Caption{corner + Point{0, caption_line * style.scale / 2}, std::move(words), size,
+                                style.palette->route, Align::Left});
+    corner.y += caption_line * style.scale;
+  };
+  std::string line;
+  for (const std::string& word : unbroken_words(text)) {
+    if (!line.empty() && measure(fmt::format("{} {}", line, word), size) > width)
+      add_line(std::exchange(line, {}));
+    line.append(line.empty() ? "" : " ").append(word);
+  }
+  add_line(line);
+  return corner.y;
+}
+
+void add_caption(const Replay& replay, const Playhead& playhead, const Style& style, const Rect& area,
+                 const MeasureText& measure, std::vector<Shape>& shapes) {
+  const double line = caption_line * style.scale;
+  const Description description = replay.describe();
+  const std::string layer = description.layers.empty()
+                                ? ""
+                                : ", layer: " + join(Layers(replay.maze()).names(playhead.layer()), ", ");
+  const std::string title = fmt::format("{}, step {} of {}{}", description.title, grouped(playhead.step()),
+                                        grouped(replay.steps()), layer);
+  shapes.emplace_back(Caption{area.min + Point{0, line / 2}, title, part_text * style.scale,
+                              style.palette->route, Align::Left, true});
+  add_paragraph(plain_text(playhead.sentence()), style, area.min + Point{0, line}, area.width(), measure,
+                shapes);
 }
 
 }  // namespace mazescope
