@@ -99,7 +99,6 @@ class Analyst {
 
     std::vector<bool> leads_there(space_.node_count());
     for (const Node node : std::views::reverse(nearest_first_)) {
-      const Cell from = space_.cell(node);
       if (is_goal(node) && stops_[node].distance == stops_[*nearest_goal].distance) {
         leads_there[node] = true;
         add_routes(analysis_.shortest_routes, stops_[node].routes);
@@ -109,7 +108,7 @@ class Analyst {
         leads_there[node] = true;
         mark_move(node, end);
       });
-      if (leads_there[node]) marks(from) |= Analysis::OnShortestRoute;
+      if (leads_there[node]) marks(space_.cell(node)) |= Analysis::OnShortestRoute;
     }
   }
 
@@ -149,18 +148,13 @@ class Analyst {
         winning.push_back(play.from);
     }
     // A cell is a trap only if it is one in every layer that reaches it.
-    std::vector<bool> is_settled(maze_.grid.area());
+    for (const Node node : nearest_first_) marks(space_.cell(node)) |= Analysis::Trap;
     for (const Node node : nearest_first_) {
-      if (can_win[node]) is_settled[maze_.grid.index(space_.cell(node))] = true;
+      if (can_win[node]) marks(space_.cell(node)) &= ~Analysis::Trap;
     }
-    for (const Node node : nearest_first_) {
-      const Cell cell = space_.cell(node);
-      if (is_settled[maze_.grid.index(cell)]) continue;
-      is_settled[maze_.grid.index(cell)] = true;
-      analysis_.traps.push_back(cell);
-      marks(cell) |= Analysis::Trap;
-    }
-    std::ranges::sort(analysis_.traps);
+    maze_.for_each_cell([&](Cell cell) {
+      if ((marks(cell) & Analysis::Trap) != 0) analysis_.traps.push_back(cell);
+    });
   }
 
   const Maze& maze_;

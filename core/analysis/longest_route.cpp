@@ -9,9 +9,6 @@ std::pair<Cell, Cell> ends_of_longest_route(const Maze& maze, const Progress& pr
   Maze walk = maze.ground();
   walk.count = Count::Moves;
   Solver solver(walk);
-  const auto cell_at = [&](std::size_t index) {
-    return Cell{static_cast<int>(index / maze.grid.cols()), static_cast<int>(index % maze.grid.cols())};
-  };
   std::vector<int> at_least(maze.grid.area());
   std::vector<int> at_most(maze.grid.area(), std::numeric_limits<int>::max());
   std::pair ends(maze.first_start(), maze.first_start());
@@ -19,12 +16,12 @@ std::pair<Cell, Cell> ends_of_longest_route(const Maze& maze, const Progress& pr
   std::size_t from = maze.grid.index(ends.first);
   // The search is from the likeliest end and from the likeliest middle in turn.
   for (bool seeks_end = true;; seeks_end = !seeks_end) {
-    solver.set_markers(cell_at(from), {});
+    solver.set_markers(maze.grid.cell(from), {});
     const std::vector<int> distances = solver.distances(progress);
     const auto farthest = std::ranges::max_element(distances);
     if (*farthest > longest) {
       longest = *farthest;
-      ends = std::minmax(cell_at(from), cell_at(farthest - distances.begin()));
+      ends = std::minmax(maze.grid.cell(from), maze.grid.cell(farthest - distances.begin()));
     }
     std::optional<std::size_t> end;
     std::optional<std::size_t> middle;

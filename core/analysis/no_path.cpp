@@ -79,11 +79,8 @@ std::string blame_keys(const Maze& maze, const Progress& progress) {
     if (letters.find(letter) == std::string::npos)
       return fmt::format("Door {0} blocks the way, and there is no key {0} in the maze.", letter);
     if (can_take(maze, letter)) continue;
-    if (can_take(without(maze,
-                         [&](Feature feature) {
-                           return feature == Feature{FeatureKind::Door, letter};
-                         }),
-                 letter))
+    const auto is_its_door = [&](Feature feature) { return feature == Feature{FeatureKind::Door, letter}; };
+    if (can_take(without(maze, is_its_door), letter))
       return fmt::format("Key {} lies behind its own door.", letter);
     return fmt::format(
         "Key {} {}.", letter,

@@ -5,9 +5,7 @@
 namespace mazescope {
 
 int ways_out(const Maze& maze, Cell cell) {
-  if (!maze.grid.is_open(cell)) return 0;
-  return static_cast<int>(
-      std::ranges::count_if(maze.sides(cell), [&](const CellSide& side) { return maze.is_passage(side); }));
+  return maze.grid.is_open(cell) ? static_cast<int>(std::ranges::distance(maze.passages(cell))) : 0;
 }
 
 Structure structure_of(const Maze& maze, const Progress& progress) {
