@@ -131,9 +131,8 @@ void Figure::fit_to_paper(const Paper& paper) {
       !paper.is_for_a_screen() && arrange(turned, 1).cell > 1.05 * arrange(sheet, 1).cell)
     sheet = turned;
   // A maze that must keep every wall is laid out larger, and then shrunk as a whole.
-  const double least_cell = as_vectors                                                    ? 1.1
-                            : options_.style.is_puzzle && !replay().maze().is_of_blocks() ? 4.4
-                                                                                          : 0;
+  double least_cell = is_line_puzzle(replay().maze(), options_.style) ? 4.4 : 0;
+  if (as_vectors) least_cell = 1.1;
   const double resolution = std::max(pixels_a_point, least_cell / arrange(sheet, 1).cell);
   centre(arrange(sheet, resolution), sheet * resolution, (as_vectors ? 1 : pixels_a_point) / resolution);
   page_.is_paper = true;
@@ -145,7 +144,7 @@ Point Figure::lay_out(const Arrangement& arrangement) {
   const double scale = options_.style.scale = arrangement.scale;
   // A page can be held close, so its numbers may be much smaller than its words.
   if (options_.frame == Point()) options_.style.smallest_number = std::clamp(9 / scale, 3.5, 8.0);
-  const bool has_arrows = options_.style.is_puzzle && !maze.is_of_blocks();
+  const bool has_arrows = is_line_puzzle(maze, options_.style);
   const double margin =
       std::round(figure_margin * scale +
                  (has_arrows ? puzzle_margin(Viewport::whole(Geometry(maze), arrangement.cell)) : 0));

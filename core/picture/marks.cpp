@@ -271,7 +271,7 @@ void paint_marks(const SceneContents& contents, const Viewport& view, const Styl
   paint_surface(m, badges.numbered_surface);
   if (contents.pinned) add_outline(m, CellRange::of(*contents.pinned), m.palette.tie);
   if (m.annotations.focus) add_outline(m, *m.annotations.focus, m.palette.route);
-  style.is_puzzle && !m.maze.is_of_blocks() ? paint_puzzle_markers(m) : paint_markers(m, badges);
+  is_line_puzzle(m.maze, style) ? paint_puzzle_markers(m) : paint_markers(m, badges);
   // After the markers, so that no badge beside a key hides its letter.
   paint_items(m);
   paint_walker(m);

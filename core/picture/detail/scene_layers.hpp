@@ -18,6 +18,11 @@ inline bool shows_walls(const Viewport& view, const Style& style) {
   return style.as_vectors || style.is_puzzle || view.room() >= 3.4;
 }
 
+/// Whether it is a puzzle drawn in lines, whose markers are gaps, arrows, dots and stars.
+inline bool is_line_puzzle(const Maze& maze, const Style& style) {
+  return style.is_puzzle && !maze.is_of_blocks();
+}
+
 // In puzzle_marks.cpp.
 /// For each marker of a puzzle with thin walls that is drawn as a gap in the outline, that side. The other
 /// starts are dots, and the other goals stars.
