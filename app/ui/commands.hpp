@@ -7,13 +7,15 @@ namespace mazescope {
 
 class Mode;
 
+inline bool always() { return true; }
+
 struct Command {
   std::string_view id;     ///< Two modes may give one id their own meanings.
   std::string_view group;  ///< Its heading in the list of shortcuts.
   std::string_view label;
   Chord chord;
   std::function<void()> run;
-  std::function<bool()> is_enabled = [] { return true; };
+  std::function<bool()> is_enabled = always;
   std::function<bool()> is_checked = [] { return false; };
   const char* icon = nullptr;
   Chord other_chord;
@@ -24,6 +26,11 @@ struct Command {
   const Mode* mode = nullptr;  ///< Null if the command works in every mode.
 };
 
+inline constexpr Chord no_key;
+constexpr Chord bare(Key key) { return {key}; }
+constexpr Chord shift(Key key) { return {key, false, true}; }
+constexpr Chord ctrl(Key key) { return {key, true}; }
+constexpr Chord ctrl_shift(Key key) { return {key, true, true}; }
 constexpr Chord bare(char key) { return {key_of(key)}; }
 constexpr Chord shift(char key) { return {key_of(key), false, true}; }
 constexpr Chord ctrl(char key) { return {key_of(key), true}; }
@@ -31,6 +38,26 @@ constexpr Chord ctrl_shift(char key) { return {key_of(key), true, true}; }
 
 /// Such as "Ctrl+Shift+Z". Empty for no key.
 std::string chord_text(Chord chord);
+
+/// The command, run again and again while its key or the `other` is held.
+inline Command repeating(Command command, Chord other = no_key, const char* icon = nullptr) {
+  command.repeats = true;
+  command.other_chord = other;
+  command.icon = icon;
+  return command;
+}
+
+/// The command, greyed out while there is an objection.
+inline Command unless(std::function<std::string()> objection, Command command) {
+  command.objection = std::move(objection);
+  return command;
+}
+
+/// A command that flips the flag, and is checked while that is set.
+inline Command toggling(std::string_view id, std::string_view group, std::string_view label, Chord chord,
+                        bool& flag) {
+  return {id, group, label, chord, [&flag] { flag = !flag; }, always, [&flag] { return flag; }};
+}
 
 class Commands {
  public:

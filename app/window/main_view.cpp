@@ -107,7 +107,10 @@ void MainView::frame(std::vector<Event> events, double seconds) {
 
   shell_.attempt([&] {
     // A frame after a long sleep must not make playback leap.
-    update(is_moving() ? std::min(seconds, 0.25) : 0);
+    const double passed = is_moving() ? std::min(seconds, 0.25) : 0;
+    workspace_.update();
+    for (Mode* mode : modes_) mode->collect();
+    update_mode(passed);
     take_commands();
     show_what_is_waiting();
   });
@@ -131,12 +134,6 @@ void MainView::frame(std::vector<Event> events, double seconds) {
   const Document& document = workspace_.document;
   shell_.host.set_title(mode_->title().value_or(document.name() + (document.is_dirty() ? " *" : "")) +
                         " - Mazescope");
-}
-
-void MainView::update(double seconds) {
-  workspace_.update();
-  for (Mode* mode : modes_) mode->collect();
-  update_mode(seconds);
 }
 
 void MainView::update_mode(double seconds) {

@@ -43,7 +43,6 @@ class MainView {
   void present(bool is_on);
   void ask_to_quit();
   std::vector<Activity> activities();
-  void update(double seconds);
   void update_mode(double seconds);
   void take_commands();
   void show_what_is_waiting();
@@ -54,6 +53,7 @@ class MainView {
   void draw_dialog();
 
   Workspace& workspace_;
+  SuggestFile suggest_file_ = std::bind_front(&Workspace::suggested_file, &workspace_);
   Shell shell_;
   Commands commands_{shell_};
   Canvas canvas_{shell_, workspace_.document, workspace_.settings};
@@ -63,8 +63,7 @@ class MainView {
   GenerationMode generation_{stage_, workspace_.document};
   SearchMode search_{stage_, workspace_};
   PlayMode play_{stage_, workspace_.document};
-  CodeMode code_{stage_, workspace_.document, std::bind_front(&Workspace::suggested_file, &workspace_),
-                 workspace_.state_folder};
+  CodeMode code_{stage_, workspace_.document, suggest_file_, workspace_.state_folder};
   std::array<Mode*, 4> modes_{&generation_, &search_, &play_, &code_};
   Mode* mode_ = &search_;
   std::uint64_t shown_origin_ = workspace_.document.version().origin;

@@ -7,73 +7,34 @@
 namespace mazescope {
 
 std::vector<Command> MainView::window_commands() {
-  const auto setting = [](std::string_view id, std::string_view label, Chord chord, bool& flag) {
-    return Command{.id = id,
-                   .group = "View",
-                   .label = label,
-                   .chord = chord,
-                   .run = [&flag] { flag = !flag; },
-                   .is_checked = [&flag] { return flag; }};
-  };
-  const auto zoom = [this](std::string_view id, std::string_view label, Chord chord, Chord other,
-                           double factor) {
-    return Command{.id = id,
-                   .group = "View",
-                   .label = label,
-                   .chord = chord,
-                   .run = [this, factor] { canvas_.zoom(factor); },
-                   .other_chord = other,
-                   .repeats = true};
-  };
   const auto mode = [this](Mode& target, std::string_view label, Chord chord) {
-    return Command{target.id(),
-                   "Modes",
-                   label,
-                   chord,
-                   [this, &target] { switch_to(target); },
-                   [&target] { return target.is_available(); }};
-  };
-  const auto exporting = [this](std::string_view id, std::string_view label, Chord chord,
-                                std::function<void()> run) {
-    return Command{.id = id,
-                   .group = "File",
-                   .label = label,
-                   .chord = chord,
-                   .run = std::move(run),
-                   .objection = [this] {
-                     return workspace_.exporter.worker.is_busy() ? "an export is still running" : "";
-                   }};
+    const auto enter = [this, &target] { switch_to(target); };
+    return Command{target.id(), "Modes", label, chord, enter, [&target] { return target.is_available(); }};
   };
   const auto pan = [this](std::string_view id, std::string_view label, Key key, Point way) {
-    return Command{.id = id,
-                   .group = "View",
-                   .label = label,
-                   .chord = {key, true, true},
-                   .run = [this, way] { canvas_.pan(way * shell_.ui.px(-80)); },
-                   .repeats = true};
-  };
-  const auto export_dialog = [this] {
-    show_export(
-        shell_, workspace_.exporter, workspace_.settings,
-        [this] {
-          ExportSource source = mode_->export_source();
-          if (source.input.empty()) source.input = workspace_.document.origin().source;
-          return source;
-        },
-        std::bind_front(&Workspace::suggested_file, &workspace_));
+    return repeating(
+        {id, "View", label, ctrl_shift(key), [this, way] { canvas_.pan(way * shell_.ui.px(-80)); }});
   };
   Settings& settings = workspace_.settings;
+  const auto exporting = [this] {
+    return workspace_.exporter.worker.is_busy() ? "an export is still running" : "";
+  };
+  const auto export_source = [this] {
+    ExportSource source = mode_->export_source();
+    if (source.input.empty()) source.input = workspace_.document.origin().source;
+    return source;
+  };
+  const auto export_dialog = [this, &settings, export_source] {
+    show_export(shell_, workspace_.exporter, settings, export_source, suggest_file_);
+  };
   std::vector<Command> all{
       {"file.new", "File", "New…", ctrl('N'), [this] { new_maze(shell_, workspace_); }},
       {"file.open", "File", "Open…", ctrl('O'), [this] { choose_and_open(shell_, workspace_); }},
       {"file.save", "File", "Save", ctrl('S'), [this] { save(shell_, workspace_); }},
       {"file.save-as", "File", "Save As…", ctrl_shift('S'), [this] { save_as(shell_, workspace_); }},
-      exporting("file.export", "Export…", ctrl('E'), export_dialog),
-      exporting("file.booklet", "Make a Booklet…", ctrl('B'),
-                [this] {
-                  show_booklet(shell_, workspace_.exporter, workspace_.settings,
-                               std::bind_front(&Workspace::suggested_file, &workspace_));
-                }),
+      unless(exporting, {"file.export", "File", "Export…", ctrl('E'), export_dialog}),
+      unless(exporting, {"file.booklet", "File", "Make a Booklet…", ctrl('B'),
+                         [&] { show_booklet(shell_, workspace_.exporter, settings, suggest_file_); }}),
       {"file.quit", "File", "Quit", ctrl('Q'), [this] { ask_to_quit(); }},
 
       {"edit.copy", "Edit", "Copy", ctrl('C'),
@@ -83,31 +44,31 @@ std::vector<Command> MainView::window_commands() {
       {"maze.generate", "Edit", "Generate…", ctrl('G'),
        [this] { show_generate(shell_, generation_.session, workspace_.document); }},
 
-      mode(search_, "Draw and Search", {Key::Escape}),
+      mode(search_, "Draw and Search", bare(Key::Escape)),
       mode(play_, "Play the Maze", ctrl('P')),
       mode(code_, "Debug My Code", ctrl('K')),
-      mode(generation_, "Watch It Being Made", {}),
+      mode(generation_, "Watch It Being Made", no_key),
 
       {"view.fit", "View", "Fit", bare('F'), [this] { canvas_.fit(); }},
-      zoom("view.zoom-in", "Zoom In", bare('+'), bare('='), 1.5),
-      zoom("view.zoom-out", "Zoom Out", bare('-'), {}, 1 / 1.5),
+      repeating({"view.zoom-in", "View", "Zoom In", bare('+'), [this] { canvas_.zoom(1.5); }}, bare('=')),
+      repeating({"view.zoom-out", "View", "Zoom Out", bare('-'), [this] { canvas_.zoom(1 / 1.5); }}),
       pan("view.pan-left", "Pan Left", Key::Left, {-1, 0}),
       pan("view.pan-right", "Pan Right", Key::Right, {1, 0}),
       pan("view.pan-up", "Pan Up", Key::Up, {0, -1}),
       pan("view.pan-down", "Pan Down", Key::Down, {0, 1}),
-      setting("view.maze-only", "Maze Only", bare('O'), canvas_.shows_maze_only),
-      setting("view.distances", "Distances", bare('D'), settings.distances),
-      setting("view.parents", "Parent Arrows", {}, settings.parents),
-      setting("view.follow", "Follow the Current Cell", bare('C'), settings.follows),
-      setting("view.motion", "Smooth Motion", {}, settings.motion),
-      {"view.present", "View", "Presentation", {Key::F11}, [this] { present(!is_presenting_); }},
-      setting("view.rulers", "Rulers", {}, settings.rulers),
-      setting("view.dark", "Dark Theme", bare('T'), settings.dark),
+      toggling("view.maze-only", "View", "Maze Only", bare('O'), canvas_.shows_maze_only),
+      toggling("view.distances", "View", "Distances", bare('D'), settings.distances),
+      toggling("view.parents", "View", "Parent Arrows", no_key, settings.parents),
+      toggling("view.follow", "View", "Follow the Current Cell", bare('C'), settings.follows),
+      toggling("view.motion", "View", "Smooth Motion", no_key, settings.motion),
+      {"view.present", "View", "Presentation", bare(Key::F11), [this] { present(!is_presenting_); }},
+      toggling("view.rulers", "View", "Rulers", no_key, settings.rulers),
+      toggling("view.dark", "View", "Dark Theme", bare('T'), settings.dark),
       {"help.palette", "Help", "Find a Command…", ctrl_shift('P'),
        [this] { show_command_palette(shell_, commands_); }},
-      {"help.manual", "Help", "Manual", {Key::F1, false, true}, [this] { show_manual(shell_); }},
-      {"help.shortcuts", "Help", "Shortcuts", {Key::F1}, [this] { show_shortcuts(shell_, commands_); }},
-      {"help.about", "Help", "About", {}, [this] { show_about(shell_); }},
+      {"help.manual", "Help", "Manual", shift(Key::F1), [this] { show_manual(shell_); }},
+      {"help.shortcuts", "Help", "Shortcuts", bare(Key::F1), [this] { show_shortcuts(shell_, commands_); }},
+      {"help.about", "Help", "About", no_key, [this] { show_about(shell_); }},
   };
   for (const Sample& sample : samples()) {
     const auto open = [this, &sample] { workspace_.open_sample(sample); };
@@ -118,24 +79,19 @@ std::vector<Command> MainView::window_commands() {
                    .summary = sample.summary});
   }
   for (const Palette& palette : dark_palettes) {
-    all.push_back({.id = palette.name,
-                   .group = "Palette",
-                   .label = palette.label,
-                   .run = [&] { settings.palette = &palette; },
-                   .is_checked = [&] { return settings.palette == &palette; }});
+    all.push_back({palette.name, "Palette", palette.label, no_key, [&] { settings.palette = &palette; },
+                   always, [&] { return settings.palette == &palette; }});
   }
-  for (const auto& [label, scale] : {std::pair("Follow the Monitor", 0.0),
-                                     {"75%", 0.75},
-                                     {"100%", 1},
-                                     {"125%", 1.25},
-                                     {"150%", 1.5},
-                                     {"200%", 2},
-                                     {"300%", 3}}) {
-    all.push_back({.id = label,
-                   .group = "Scale",
-                   .label = label,
-                   .run = [&settings, chosen = scale] { settings.scale = chosen; },
-                   .is_checked = [&settings, chosen = scale] { return settings.scale == chosen; }});
+  constexpr auto scales = std::to_array<std::pair<std::string_view, double>>({{"Follow the Monitor", 0},
+                                                                              {"75%", 0.75},
+                                                                              {"100%", 1},
+                                                                              {"125%", 1.25},
+                                                                              {"150%", 1.5},
+                                                                              {"200%", 2},
+                                                                              {"300%", 3}});
+  for (const auto& [label, scale] : scales) {
+    all.push_back({label, "Scale", label, no_key, [&settings, chosen = scale] { settings.scale = chosen; },
+                   always, [&settings, chosen = scale] { return settings.scale == chosen; }});
   }
   return all;
 }

@@ -35,19 +35,13 @@ std::vector<Command> PlayMode::commands() {
   using enum Direction;
   const auto move = [this](std::string_view id, std::string_view label, Direction way, Key key,
                            Key other = Key::None) {
-    return Command{.id = id,
-                   .group = "Play",
-                   .label = label,
-                   .chord = {key},
-                   .run = [this, way] { session.steer(way); },
-                   .is_enabled =
-                       [this, way] {
-                         const Rule rule = document_.maze().rule;
-                         return !info(rule).leaps && (!is_diagonal(way) || info(rule).has_diagonals ||
-                                                      document_.maze().tiling != Tiling::Square);
-                       },
-                   .other_chord = {other},
-                   .repeats = true};
+    const auto is_allowed = [this, way] {
+      const Maze& maze = document_.maze();
+      return !info(maze.rule).leaps &&
+             (!is_diagonal(way) || info(maze.rule).has_diagonals || maze.tiling != Tiling::Square);
+    };
+    return repeating({id, "Play", label, bare(key), [this, way] { session.steer(way); }, is_allowed},
+                     bare(other));
   };
   const auto has_moved = [this] { return session.game().route().size() > 1; };
   return {
@@ -59,14 +53,8 @@ std::vector<Command> PlayMode::commands() {
       move("play.up-right", "Up-right", UpRight, keypad(9)),
       move("play.down-right", "Down-right", DownRight, keypad(3)),
       move("play.down-left", "Down-left", DownLeft, keypad(1)),
-      {.id = "edit.undo",
-       .group = "Play",
-       .label = "Take Back",
-       .chord = ctrl('Z'),
-       .run = [this] { session.take_back(); },
-       .is_enabled = has_moved,
-       .other_chord = {Key::Backspace},
-       .repeats = true},
+      repeating({"edit.undo", "Play", "Take Back", ctrl('Z'), [this] { session.take_back(); }, has_moved},
+                bare(Key::Backspace)),
       {"play.restart", "Play", "Restart", bare('R'), [this] { session.restart(); }, has_moved},
       {"play.hint", "Play", "Hint", bare('H'), [this] { session.ask_for_hint(); },
        [this] { return !session.game().is_won() && !session.is_lost(); }},

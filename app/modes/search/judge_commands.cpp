@@ -38,18 +38,10 @@ std::vector<Command> SearchMode::judge_commands() {
          show_problems(shell, document_.origin().problem, open_example, use);
        }},
       {"judge.copy", "Search", "Copy Judge's Input", ctrl_shift('C'), copy, is_legal},
-      {"judge.rules",
-       "Search",
-       "Use the Judge's Rules",
-       {},
-       [this, use] { use(*document_.origin().problem); },
-       has_problem},
-      {"judge.leave",
-       "Search",
-       "Close the Judge's Problem",
-       {},
-       [this] { document_.set_problem(nullptr); },
-       has_problem},
+      {"judge.rules", "Search", "Use the Judge's Rules", no_key,
+       [this, use] { use(*document_.origin().problem); }, has_problem},
+      {"judge.leave", "Search", "Close the Judge's Problem", no_key,
+       [this] { document_.set_problem(nullptr); }, has_problem},
   };
 }
 

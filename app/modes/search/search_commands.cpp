@@ -12,20 +12,18 @@ namespace {
 std::vector<Command> tool_commands(SearchSession& session, const Document& document) {
   Tools& tools = session.tools;
   const auto tool = [&](std::string_view id, std::string_view label, char key, const char* icon, Tool which) {
-    return Command{.id = id,
-                   .group = "Tools",
-                   .label = label,
-                   .chord = bare(key),
-                   .run = [&session, which] { session.choose(which); },
-                   .is_checked = [&tools, which] { return tools.tool == which; },
-                   .icon = icon};
+    const auto is_chosen = [&tools, which] { return tools.tool == which; };
+    return Command{id,     "Tools",   label, bare(key), [&session, which] { session.choose(which); },
+                   always, is_chosen, icon};
   };
   const auto brush = [&](std::string_view id, std::string_view label, char key, int sign) {
     const auto resize = [&size = tools.brush_size, sign] {
       size = std::clamp(size + sign * std::max(size / 4, 1), 1, Tools::largest_brush);
     };
-    return Command{
-        .id = id, .group = "Tools", .label = label, .chord = bare(key), .run = resize, .repeats = true};
+    return repeating({id, "Tools", label, bare(key), resize});
+  };
+  const auto switch_walls = [&] {
+    tools.build_with(document.maze().wall_style == WallStyle::Thin ? WallStyle::Blocks : WallStyle::Thin);
   };
   return {
       tool("tool.brush", "Wall Brush", 'B', icon::brush, Tool::Brush),
@@ -39,15 +37,7 @@ std::vector<Command> tool_commands(SearchSession& session, const Document& docum
       tool("tool.goal", "Place the Goal", 'G', icon::goal, Tool::Goal),
       tool("tool.breakpoint", "Breakpoint (Pause at a Cell)", 'P', icon::breakpoint, Tool::Breakpoint),
       tool("tool.pan", "Pan", 'H', icon::pan, Tool::Pan),
-      {.id = "tool.thin-walls",
-       .group = "Tools",
-       .label = "Thin Walls, or Blocks",
-       .chord = shift('B'),
-       .run =
-           [&tools, &document] {
-             tools.build_with(document.maze().wall_style == WallStyle::Thin ? WallStyle::Blocks
-                                                                            : WallStyle::Thin);
-           }},
+      {"tool.thin-walls", "Tools", "Thin Walls, or Blocks", shift('B'), switch_walls},
       brush("tool.larger", "Larger Brush", ']', 1),
       brush("tool.smaller", "Smaller Brush", '[', -1),
   };
@@ -55,37 +45,16 @@ std::vector<Command> tool_commands(SearchSession& session, const Document& docum
 
 std::vector<Command> edit_commands(Shell& shell, Document& document) {
   return {
-      {.id = "edit.undo",
-       .group = "Edit",
-       .label = "Undo",
-       .chord = ctrl('Z'),
-       .run = [&] { document.undo(); },
-       .is_enabled = [&] { return document.can_undo(); },
-       .icon = icon::undo,
-       .repeats = true},
-      {.id = "edit.redo",
-       .group = "Edit",
-       .label = "Redo",
-       .chord = ctrl_shift('Z'),
-       .run = [&] { document.redo(); },
-       .is_enabled = [&] { return document.can_redo(); },
-       .icon = icon::redo,
-       .other_chord = ctrl('Y'),
-       .repeats = true},
+      repeating({"edit.undo", "Edit", "Undo", ctrl('Z'), [&] { document.undo(); },
+                 [&] { return document.can_undo(); }},
+                no_key, icon::undo),
+      repeating({"edit.redo", "Edit", "Redo", ctrl_shift('Z'), [&] { document.redo(); },
+                 [&] { return document.can_redo(); }},
+                ctrl('Y'), icon::redo),
       {"maze.resize", "Edit", "Resize…", ctrl('R'), [&] { show_resize(shell, document); }},
-      {"maze.clear", "Edit", "Clear", {}, [&] { document.edit(clear); }},
+      {"maze.clear", "Edit", "Clear", no_key, [&] { document.edit(clear); }},
       {"maze.invert", "Edit", "Invert", ctrl('I'), [&] { document.edit(invert); }},
   };
-}
-
-Command overlay(std::string_view id, std::string_view label, Chord chord, Overlays& overlays,
-                std::uint8_t marks) {
-  return {.id = id,
-          .group = "Search",
-          .label = label,
-          .chord = chord,
-          .run = [&overlays, marks] { overlays.marks ^= marks; },
-          .is_checked = [&overlays, marks] { return (overlays.marks & marks) != 0; }};
 }
 
 void direction_orders_menu(Widgets& ui, std::string& chosen, Rule rule) {
@@ -104,27 +73,22 @@ void direction_orders_menu(Widgets& ui, std::string& chosen, Rule rule) {
 }  // namespace
 
 std::vector<Command> SearchMode::conversion_commands() {
+  const auto against_blocks = [this]() -> std::string {
+    if (maze().tiling != Tiling::Square)
+      return "blocks are square, and this maze has " + walls_phrase(maze());
+    return maze().is_of_blocks() ? "the maze has no thin walls" : "";
+  };
+  // The answer takes a look at every cell, and the menu asks in every frame.
+  const auto against_thin_walls = [this,
+                                   known = std::pair<std::optional<std::uint64_t>, std::string>()]() mutable {
+    if (known.first != document_.revision()) known = {document_.revision(), objection_to_rooms(maze())};
+    return known.second.empty() ? session.tools.objection_to_thin_walls() : known.second;
+  };
   return {
-      {.id = "maze.to-blocks",
-       .group = "Edit",
-       .label = "Turn Thin Walls into Blocks",
-       .run = [this] { document_.apply(as_blocks(maze())); },
-       .objection = [this]() -> std::string {
-         if (maze().tiling != Tiling::Square)
-           return "blocks are square, and this maze has " + walls_phrase(maze());
-         return maze().is_of_blocks() ? "the maze has no thin walls" : "";
-       }},
-      {.id = "maze.to-thin-walls",
-       .group = "Edit",
-       .label = "Turn Blocks into Thin Walls",
-       .run = [this] { document_.apply(as_rooms(maze())); },
-       // The answer takes a look at every cell, and the menu asks in every frame.
-       .objection =
-           [this, known = std::pair<std::optional<std::uint64_t>, std::string>()]() mutable {
-             if (known.first != document_.revision())
-               known = {document_.revision(), objection_to_rooms(maze())};
-             return known.second.empty() ? session.tools.objection_to_thin_walls() : known.second;
-           }},
+      unless(against_blocks, {"maze.to-blocks", "Edit", "Turn Thin Walls into Blocks", no_key,
+                              [this] { document_.apply(as_blocks(maze())); }}),
+      unless(against_thin_walls, {"maze.to-thin-walls", "Edit", "Turn Blocks into Thin Walls", no_key,
+                                  [this] { document_.apply(as_rooms(maze())); }}),
   };
 }
 
@@ -136,39 +100,31 @@ std::vector<Command> SearchMode::commands() {
     session.stepper.pinned_cell.reset();
     session.stepper.chosen_layer.reset();
   };
+  const auto overlay = [&shown = session.overlays.marks](std::string_view id, std::string_view label,
+                                                         char key, std::uint8_t marks) {
+    const auto is_shown = [&shown, marks] { return (shown & marks) != 0; };
+    return Command{id, "Search", label, ctrl(key), [&shown, marks] { shown ^= marks; }, always, is_shown};
+  };
+  const auto is_race = [&] { return searches.panes.size() > 1; };
   const std::vector<Command> own{
-      {"search.next-pane",
-       "Search",
-       "Next Pane",
-       {Key::Tab, true},
+      {"search.next-pane", "Search", "Next Pane", ctrl(Key::Tab),
        [this] {
          session.stepper.focused_pane = (session.stepper.focused_pane + 1) % session.stepper.panes();
        },
-       [&] { return searches.panes.size() > 1; }},
+       is_race},
       {"search.add-pane", "Search", "Add a Pane to Race", ctrl('D'), [&] { searches.add_pane(); },
        [&] { return searches.panes.size() < most_panes; }},
       {"search.close-pane", "Search", "Close the Pane", ctrl('W'),
-       [&] { searches.close_pane(session.stepper.focused_pane); }, [&] { return searches.panes.size() > 1; }},
-      {.id = "search.flood",
-       .group = "Search",
-       .label = "Keep Searching Past the Goal",
-       .run = [&] { searches.options.flood = !searches.options.flood; },
-       .is_checked = [&] { return searches.options.flood; }},
-      overlay("overlay.no-path", "Why No Path", ctrl('1'), session.overlays,
-              Analysis::Reachable | Analysis::InTheWay),
-      overlay("overlay.ties", "Tied Routes", ctrl('2'), session.overlays, Analysis::OnShortestRoute),
-      overlay("overlay.traps", "Traps", ctrl('3'), session.overlays, Analysis::Trap),
-      overlay("overlay.junctions", "Dead Ends and Junctions", ctrl('4'), session.overlays,
-              Analysis::DeadEnd | Analysis::Junction),
-      {.id = "search.quiz",
-       .group = "Search",
-       .label = "Quiz",
-       .chord = bare('Q'),
-       .run = [this] { session.toggle_quiz(); },
-       .is_enabled = [this] { return session.stepper.is_ready(); },
-       .is_checked = [this] { return session.quiz.has_value(); },
-       .objection = [this] { return objection_to_a_quiz(session.stepper.description()); }},
-      {"search.let-go", "Search", "Cancel a Drag or Deselect", {Key::Escape}, let_go},
+       [&] { searches.close_pane(session.stepper.focused_pane); }, is_race},
+      toggling("search.flood", "Search", "Keep Searching Past the Goal", no_key, searches.options.flood),
+      overlay("overlay.no-path", "Why No Path", '1', Analysis::Reachable | Analysis::InTheWay),
+      overlay("overlay.ties", "Tied Routes", '2', Analysis::OnShortestRoute),
+      overlay("overlay.traps", "Traps", '3', Analysis::Trap),
+      overlay("overlay.junctions", "Dead Ends and Junctions", '4', Analysis::DeadEnd | Analysis::Junction),
+      unless([this] { return objection_to_a_quiz(session.stepper.description()); },
+             {"search.quiz", "Search", "Quiz", bare('Q'), [this] { session.toggle_quiz(); },
+              [this] { return session.stepper.is_ready(); }, [this] { return session.quiz.has_value(); }}),
+      {"search.let-go", "Search", "Cancel a Drag or Deselect", bare(Key::Escape), let_go},
       {"search.answer", "Search", "Reveal the Answer (F11)", bare('A'),
        [this] { is_answer_asked_for_ = !is_answer_asked_for_; }},
   };

@@ -17,10 +17,8 @@ std::vector<Command> SearchMode::selection_commands() {
     return on_selection(id, label, bare(key), [&selection, how] { selection.turn(how); });
   };
   const auto nudge = [&](std::string_view id, std::string_view label, Key key, Direction way) {
-    Command command =
-        on_selection(id, label, {key, true}, [&selection, way] { selection.move_by(offset(way)); });
-    command.repeats = true;
-    return command;
+    return repeating(
+        on_selection(id, label, ctrl(key), [&selection, way] { selection.move_by(offset(way)); }));
   };
   const auto copy_selection = [&] {
     const CellRange range = *selection.range();
