@@ -6,7 +6,6 @@
 #include <set>
 
 #include "core/base/words.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 

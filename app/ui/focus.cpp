@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "app/platform/window/imgui_versions.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {

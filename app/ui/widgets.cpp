@@ -190,7 +190,17 @@ bool Widgets::choice(std::string_view text, bool selected, bool enabled) {
   return pressed;
 }
 
-void Widgets::menu(const char* label, const std::function<void()>& content, bool enabled) {
+bool Widgets::named_choice(const std::string& id, std::string_view text, bool selected, bool enabled,
+                           std::string_view tooltip) {
+  ImGui::PushID(id.c_str());
+  const bool pressed = choice(text, selected, enabled);
+  ImGui::PopID();
+  name_last(id);
+  tip(tooltip);
+  return pressed;
+}
+
+void Widgets::menu(const char* label, bool enabled, const std::function<void()>& content) {
   focus.offer(label, Focus::Kind::Menu, enabled);
   if (!ImGui::BeginMenu(label, enabled)) return draw_focus(last_item());
   content();

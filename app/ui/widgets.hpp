@@ -75,6 +75,9 @@ class Widgets {
   /// Returns the width.
   double draw_text(Point at, std::string_view text, Color color, Face face = Face::Body,
                    Align align = Align::Left);
+  double draw_note(Point at, std::string_view text, Align align = Align::Left) {
+    return draw_text(at, text, theme->dim, Face::Small, align);
+  }
   static void draw_box(const Rect& rect, Color color, double rounding = 0);
   /// The ground of a list or a preview in a dialog.
   void draw_well(const Rect& rect) const;
@@ -90,6 +93,7 @@ class Widgets {
   void text(std::string_view text, Color color, Face face = Face::Body);
   void text(std::string_view text) { this->text(text, theme->text); }
   void note(std::string_view text) { this->text(text, theme->dim, Face::Small); }
+  void warn(std::string_view text) { this->text(text, theme->warning, Face::Small); }
   /// Takes up a line of the full width, and gives its place.
   static Rect line(double height);
   void gap(double height) const { ImGui::Dummy(vec({1, px(height)})); }
@@ -113,8 +117,12 @@ class Widgets {
   std::optional<std::size_t> segments(std::string_view id, const std::vector<Segment>& all, std::size_t lit);
   /// A line of a list or a menu. Give each a distinct ID with ImGui::PushID.
   bool choice(std::string_view text, bool selected = false, bool enabled = true);
+  /// A choice with an id of its own, which also names the control.
+  bool named_choice(const std::string& id, std::string_view text, bool selected, bool enabled = true,
+                    std::string_view tooltip = {});
   /// Calls `content` while the menu is open.
-  void menu(const char* label, const std::function<void()>& content, bool enabled = true);
+  void menu(const char* label, bool enabled, const std::function<void()>& content);
+  void menu(const char* label, const std::function<void()>& content) { menu(label, true, content); }
   /// `label` is one of our own texts. `remark`, such as a shortcut, goes to its right.
   bool menu_item(std::string_view label, const std::string& remark = "", bool is_checked = false,
                  bool enabled = true);
@@ -174,5 +182,9 @@ void list_rows(std::size_t count, const std::function<void(std::size_t)>& draw_r
 /// A child window that fills `rect`.
 void region(const char* id, const Rect& rect, Point padding, const std::function<void()>& content,
             bool scrolls = false);
+inline void scrolling_region(const char* id, const Rect& rect, Point padding,
+                             const std::function<void()>& content) {
+  region(id, rect, padding, content, true);
+}
 
 }  // namespace mazescope

@@ -2,7 +2,6 @@
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/file_actions.hpp"
 #include "app/window/main_view.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 

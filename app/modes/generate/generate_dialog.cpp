@@ -129,32 +129,25 @@ class GenerateDialog : public Dialog {
     const bool is_offered = generator_->thin_walls == ThinWallSupport::Any;
     constexpr std::string_view open_floor = "The floor of the open maze";
     ui.label("Outline");
-    ui.dropdown(
-        "shape",
-        follows_open_maze_  ? open_floor
-        : shape_ != nullptr ? shape_->label
-                            : "Plain",
-        "", [&] {
-          const auto offer = [&](std::string_view name, std::string_view label, const MazeShape* shape,
-                                 bool follows) {
-            const bool is_plain = shape == nullptr && !follows;
-            ImGui::PushID(name.data());
-            if (ui.choice(label, shape == shape_ && follows == follows_open_maze_, is_offered || is_plain)) {
-              choose_shape(shape, follows);
-              has_thin_walls_ = has_thin_walls_ || !is_plain;
-              if (follows)
-                std::tie(size_, tiling_) = std::pair(document_.maze().grid.size(), document_.maze().tiling);
-            }
-            ImGui::PopID();
-            ui.name_last(fmt::format("shape.{}", name));
-            ui.tip(!is_offered && !is_plain ? not_available("this kind fills a whole rectangle")
-                   : follows                ? "Paint blocks around any outline, and fill it with a maze"
-                                            : "");
-          };
-          offer("none", "Plain", nullptr, false);
-          for (const MazeShape& shape : maze_shapes()) offer(shape.name, shape.label, &shape, false);
-          offer("floor", open_floor, nullptr, true);
-        });
+    const auto offer = [&](std::string_view name, std::string_view label, const MazeShape* shape,
+                           bool follows) {
+      const bool is_plain = shape == nullptr && !follows;
+      if (ui.named_choice(fmt::format("shape.{}", name), label,
+                          shape == shape_ && follows == follows_open_maze_, is_offered || is_plain)) {
+        choose_shape(shape, follows);
+        has_thin_walls_ = has_thin_walls_ || !is_plain;
+        if (follows)
+          std::tie(size_, tiling_) = std::pair(document_.maze().grid.size(), document_.maze().tiling);
+      }
+      if (!is_offered && !is_plain) return ui.tip(not_available("this kind fills a whole rectangle"));
+      if (follows) ui.tip("Paint blocks around any outline, and fill it with a maze");
+    };
+    const std::string_view chosen = shape_ != nullptr ? shape_->label : "Plain";
+    ui.dropdown("shape", follows_open_maze_ ? open_floor : chosen, "", [&] {
+      offer("none", "Plain", nullptr, false);
+      for (const MazeShape& shape : maze_shapes()) offer(shape.name, shape.label, &shape, false);
+      offer("floor", open_floor, nullptr, true);
+    });
   }
 
   void draw_setting(Widgets& ui) {
@@ -211,9 +204,8 @@ class GenerateDialog : public Dialog {
                painter_.paint({preview_->maze}, view,
                               {.palette = ui.theme->palette, .scale = ui.scale, .rulers = false}),
                preview_slot);
-    ui.draw_text({area.centre().x, area.max.y - ui.px(9)},
-                 ui.shortened(preview_->figures, area.width(), Face::Small), ui.theme->dim, Face::Small,
-                 Align::Centre);
+    ui.draw_note({area.centre().x, area.max.y - ui.px(9)},
+                 ui.shortened(preview_->figures, area.width(), Face::Small), Align::Centre);
   }
 
   void generate(bool watched) {

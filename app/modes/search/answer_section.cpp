@@ -80,14 +80,13 @@ void draw_answer_section(Sections& sections, const Commands& commands, const Sea
   if (own.algorithm->can_improve) facts.push_back(grouped(own.stats.improved) + " improved");
   ui.note(join(facts, " · "));
   if (own.gave_up && own.algorithm->has_pop_budget)
-    ui.text(
-        "This algorithm reached its limit of steps and gave up. The answer above comes from a faster one.",
-        ui.theme->warning, Face::Small);
+    ui.warn(
+        "This algorithm reached its limit of steps and gave up. The answer above comes from a faster one.");
   if (recording.is_cut_short()) {
-    ui.text(fmt::format("Only the first {} fit in memory, so the timeline ends there. The answer comes from "
-                        "the whole search.",
-                        counted(recording.replay->steps(), "step")),
-            ui.theme->warning, Face::Small);
+    ui.warn(
+        fmt::format("Only the first {} fit in memory, so the timeline ends there. The answer comes from "
+                    "the whole search.",
+                    counted(recording.replay->steps(), "step")));
   }
 }
 

@@ -45,7 +45,7 @@ void draw_row_a_pane(Widgets& ui, const Rect& area, const TextTable& table) {
     for (std::size_t column = 1; column < ends.size(); ++column) {
       const Point at{area.min.x + area.width() * ends[column], y};
       if (row > 0) draw_figure(ui, at, table[row][column]);
-      if (row == 0) ui.draw_text(at, table[0][column], ui.theme->dim, Face::Small, Align::Right);
+      if (row == 0) ui.draw_note(at, table[0][column], Align::Right);
     }
   }
 }
@@ -56,7 +56,7 @@ void draw_column_a_pane(Widgets& ui, const Rect& area, const TextTable& table, c
   const double pitch = std::min(ui.px(26), area.height() / static_cast<double>(table[0].size()));
   for (std::size_t line = 0; line < table[0].size(); ++line) {
     const double y = area.min.y + pitch * (static_cast<double>(line) + 0.5);
-    ui.draw_text({area.min.x, y}, table[0][line], ui.theme->dim, Face::Small);
+    ui.draw_note({area.min.x, y}, table[0][line]);
     for (std::size_t pane = 1; pane < table.size(); ++pane) {
       std::string text = table[pane][line];
       if (line == 0 && ui.width_of(text, Face::Small) > width - ui.px(8))
@@ -119,9 +119,8 @@ void draw_comparison(Widgets& ui, const Rect& area, const Searches& searches) {
   const Rect inner{area.min + Point{ui.px(16), ui.px(6)}, area.max - Point{ui.px(16), ui.px(4)}};
   const TextTable table = searches.table();
   if (table.empty()) {
-    ui.draw_text(inner.min + Point{0, ui.px(10)},
-                 searches.failure().empty() ? "Searching…" : "The search failed.", ui.theme->dim,
-                 Face::Small);
+    ui.draw_note(inner.min + Point{0, ui.px(10)},
+                 searches.failure().empty() ? "Searching…" : "The search failed.");
   } else if (area.height() > comparison_height(ui, most_panes)) {
     draw_column_a_pane(ui, inner, table, searches);
   } else {

@@ -57,10 +57,8 @@ void draw_option(Widgets& ui, const FeatureOption& option, Tools& tools, bool ha
 void draw_letters(Widgets& ui, char& chosen) {
   ui.dropdown("letter", std::string(1, chosen), "A key opens the doors with its letter", [&] {
     for (char letter = 'a'; letter <= 'z'; ++letter) {
-      ImGui::PushID(letter);
-      if (ui.choice(std::string(1, letter), letter == chosen)) chosen = letter;
-      ui.name_last(fmt::format("letter.{}", letter));
-      ImGui::PopID();
+      if (ui.named_choice(fmt::format("letter.{}", letter), std::string(1, letter), letter == chosen))
+        chosen = letter;
     }
   });
 }
@@ -69,10 +67,8 @@ void draw_ways(Widgets& ui, Direction& chosen) {
   using enum Direction;
   ui.dropdown("way", capitalised(name(chosen)), "The way that the arrow points", [&] {
     for (const Direction way : {Up, Right, Down, Left}) {
-      ImGui::PushID(static_cast<int>(way));
-      if (ui.choice(capitalised(name(way)), way == chosen)) chosen = way;
-      ui.name_last(fmt::format("way.{}", name(way)));
-      ImGui::PopID();
+      if (ui.named_choice(fmt::format("way.{}", name(way)), capitalised(name(way)), way == chosen))
+        chosen = way;
     }
   });
 }

@@ -1,7 +1,6 @@
 #include "app/modes/search/search_mode.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/file_actions.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 

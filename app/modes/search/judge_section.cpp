@@ -37,11 +37,10 @@ void draw_judge_section(Sections& sections, const Commands& commands, Document& 
   const bool has_objection = judged != nullptr && !judged->objection.empty();
   const bool has_other_rules = judged != nullptr && judged->has_other_rules;
   if (has_objection) {
-    ui.text(fmt::format("This is not a valid test case: {}.", judged->objection), ui.theme->warning,
-            Face::Small);
+    ui.warn(fmt::format("This is not a valid test case: {}.", judged->objection));
     ui.name_last("judge.objection");
   } else if (has_other_rules) {
-    ui.text("This maze has other rules or markers than the judge's problem.", ui.theme->warning, Face::Small);
+    ui.warn("This maze has other rules or markers than the judge's problem.");
   }
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(8), ui.px(3)}));
   commands.button("judge.copy", "Copy Input");

@@ -70,18 +70,17 @@ void LayerStrip::draw_heading(Widgets& ui, const Rect& line, Stepper& stepper, i
       ui.name_last(sign > 0 ? "layers.later" : "layers.earlier");
     }
     first_ = std::clamp(first_, 0, count - room);
-    right -= ui.px(14) + ui.draw_text({right - ui.px(6), line.min.y + size.y / 2},
+    right -= ui.px(14) + ui.draw_note({right - ui.px(6), line.min.y + size.y / 2},
                                       fmt::format("{} to {} of {}", grouped(first_ + 1),
                                                   grouped(first_ + room), grouped(count)),
-                                      ui.theme->dim, Face::Small, Align::Right);
+                                      Align::Right);
   }
   const std::string title = uppercase("Layers: " + Layers(replay_->maze()).title());
   Point at{line.min.x, line.min.y + size.y / 2};
   at.x += ui.draw_text(at, ui.shortened(title, right - at.x, Face::Heading), ui.theme->dim, Face::Heading) +
           ui.px(14);
   if (stepper.chosen_layer)
-    ui.draw_text(at, ui.shortened("Click it again to follow the search.", right - at.x, Face::Small),
-                 ui.theme->dim, Face::Small);
+    ui.draw_note(at, ui.shortened("Click it again to follow the search.", right - at.x, Face::Small));
 }
 
 void LayerStrip::draw_card(Shell& shell, const Rect& frame, int place, Stepper& stepper) {
@@ -116,7 +115,7 @@ void LayerStrip::draw_card(Shell& shell, const Rect& frame, int place, Stepper& 
                  Face::Bold);
     at.y += pitch;
   }
-  if (shows_count) ui.draw_text(at, grouped(*card.reached) + " reached", ui.theme->dim, Face::Small);
+  if (shows_count) ui.draw_note(at, grouped(*card.reached) + " reached");
 }
 
 void LayerStrip::draw(Shell& shell, const Rect& area, Stepper& stepper, const Style& style) {

@@ -18,12 +18,9 @@ void draw_choices(Widgets& ui, std::string_view id, const Table& table, Document
                   Value Maze::*setting) {
   for (const auto& row : table) {
     const std::string objection = objection_to(document.maze(), setting, row.value);
-    ImGui::PushID(&row);
-    if (ui.choice(row.label, row.value == document.maze().*setting, objection.empty()))
+    if (ui.named_choice(fmt::format("{}.{}", id, row.name), row.label, row.value == document.maze().*setting,
+                        objection.empty(), objection.empty() ? row.summary : not_available(objection)))
       document.edit([&](Maze& maze) { maze.*setting = row.value; });
-    ui.name_last(fmt::format("{}.{}", id, row.name));
-    ui.tip(objection.empty() ? row.summary : not_available(objection));
-    ImGui::PopID();
   }
 }
 
@@ -100,15 +97,12 @@ void draw_estimate(Widgets& ui, Estimate& estimate, const Maze& maze) {
         if (ui.choice(own, !is_chosen)) estimate.heuristic.reset();
         ui.tip("The closest guess that is never too high, so the route found is a shortest one.");
         for (const HeuristicInfo& heuristic : heuristics) {
-          ImGui::PushID(&heuristic);
           const std::string objection = objection_to(Estimate{heuristic.value}, maze);
-          if (ui.choice(heuristic.label, is_chosen && estimate.heuristic == heuristic.value,
-                        objection.empty()))
+          if (ui.named_choice(fmt::format("heuristic.{}", heuristic.name), heuristic.label,
+                              is_chosen && estimate.heuristic == heuristic.value, objection.empty()))
             estimate.heuristic = heuristic.value;
-          ui.name_last(fmt::format("heuristic.{}", heuristic.name));
           const char* warning = can_overestimate({heuristic.value}, maze) ? " It can be too high here." : "";
           ui.tip(objection.empty() ? std::string(heuristic.summary) + warning : not_available(objection));
-          ImGui::PopID();
         }
       });
   ui.label("Weight");
@@ -125,13 +119,11 @@ void algorithm_dropdown(Widgets& ui, Pane& shown, const Maze& maze) {
   ui.dropdown("algorithm", shown.imitated ? "Your solution, imitated" : running.label, running.summary, [&] {
     for (const Algorithm& algorithm : algorithms()) {
       const std::string objection = algorithm.objection(maze);
-      ImGui::PushID(&algorithm);
-      if (ui.choice(algorithm.label, &algorithm == &running && !shown.imitated, objection.empty()))
+      if (ui.named_choice(fmt::format("algorithm.{}", algorithm.name), algorithm.label,
+                          &algorithm == &running && !shown.imitated, objection.empty()))
         shown = {.algorithm = &algorithm, .estimate = shown.estimate};
-      ui.name_last(fmt::format("algorithm.{}", algorithm.name));
       ui.tip(objection.empty() ? std::string(algorithm.summary)
                                : fmt::format("{} {}.", algorithm.label, objection));
-      ImGui::PopID();
     }
     ImGui::Separator();
     const bool was_automatic = shown.algorithm == nullptr && !shown.imitated;
@@ -198,9 +190,8 @@ void draw_problem_section(Sections& sections, Document& document, Pane& pane, bo
   if (ui.link(shows_more ? "Fewer options" : "More options")) shows_more = !shows_more;
   ui.name_last("more-options");
   if (pane.algorithm != nullptr && pane.algorithm != &pane.algorithm_for(document.maze())) {
-    ui.text(fmt::format("{} {}, so the algorithm above runs instead.", pane.algorithm->label,
-                        pane.algorithm->objection(document.maze())),
-            ui.theme->warning, Face::Small);
+    ui.warn(fmt::format("{} {}, so the algorithm above runs instead.", pane.algorithm->label,
+                        pane.algorithm->objection(document.maze())));
   }
 }
 

@@ -4,7 +4,6 @@
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/panels/panels.hpp"
 #include "core/maze/blocks.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {
@@ -157,9 +156,8 @@ void SearchMode::draw_menus() {
                          "step.next-wave", "step.previous-wave"});
     draw_run_to_menu(ui, commands);
     commands.menu_items({line, "search.flood"});
-    ui.menu(
-        "Direction Order", [&] { direction_orders_menu(ui, session.searches.options.order, maze().rule); },
-        maze().tiling == Tiling::Square);
+    ui.menu("Direction Order", maze().tiling == Tiling::Square,
+            [&] { direction_orders_menu(ui, session.searches.options.order, maze().rule); });
     if (maze().tiling != Tiling::Square)
       ui.tip(not_available("on " + walls_phrase(maze()) + " the sides are tried clockwise"));
     commands.menu_items(

@@ -1,7 +1,6 @@
 #include "app/modes/search/search_mode.hpp"
 
 #include "app/modes/search/search_panels.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 

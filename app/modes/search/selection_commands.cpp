@@ -1,7 +1,6 @@
 // The commands that work on a selection, and the clipboard's, which do when there is one.
 #include "app/modes/search/search_mode.hpp"
 #include "app/ui/file_actions.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 

@@ -1,7 +1,6 @@
 // The column of tools, and the strip of their settings above the canvas.
 #include "app/modes/search/search_panels.hpp"
 #include "core/base/words.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {

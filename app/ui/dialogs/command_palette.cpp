@@ -27,12 +27,11 @@ class CommandPalette : public Dialog {
 
     bool confirms = shell.pressed(Key::Enter);
     const Rect list = dialog_body(ui.px(320));
-    region(
-        "found", list, {ui.px(4), ui.px(4)}, [&] { confirms |= draw_rows(ui, scrolls); }, true);
+    scrolling_region("found", list, {ui.px(4), ui.px(4)}, [&] { confirms |= draw_rows(ui, scrolls); });
     const Command* command = found_.empty() ? nullptr : found_[selected_];
     const Rect footer = Widgets::line(ui.px(18));
-    ui.draw_text({footer.min.x, footer.centre().y},
-                 ui.shortened(advice_on(command), footer.width(), Face::Small), ui.theme->dim, Face::Small);
+    ui.draw_note({footer.min.x, footer.centre().y},
+                 ui.shortened(advice_on(command), footer.width(), Face::Small));
 
     if (!confirms || command == nullptr || !commands_.can_run(*command)) return !shell.pressed(Key::Escape);
     shell.attempt(command->run);
@@ -65,12 +64,11 @@ class CommandPalette : public Dialog {
       const Rect row = last_item();
       const Color ink = commands_.can_run(command) ? ui.theme->text : faded(ui.theme->dim, 0.6);
       Point at{row.min.x + ui.px(8), row.centre().y};
-      ui.draw_text(at, command.group, ui.theme->dim, Face::Small);
+      ui.draw_note(at, command.group);
       at.x += ui.px(84);
       at.x += ui.draw_text(at, command.label, ink) + ui.px(8);
       if (command.is_checked()) ui.draw_text(at, icon::tick, ui.theme->dim, Face::Icons);
-      ui.draw_text({row.max.x - ui.px(8), at.y}, chord_text(command.chord), ui.theme->dim, Face::Small,
-                   Align::Right);
+      ui.draw_note({row.max.x - ui.px(8), at.y}, chord_text(command.chord), Align::Right);
     }
     return is_clicked;
   }

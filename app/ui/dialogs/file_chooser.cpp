@@ -42,13 +42,10 @@ class FileBrowser : public Dialog {
     const Rect list = dialog_body(ui.px(300));
     ui.draw_well(list);
     bool confirmed = false;
-    region(
-        "entries", list, {ui.px(10), ui.px(8)},
-        [&] {
-          follow_arrow_keys(shell);
-          confirmed = draw_entries(ui);
-        },
-        true);
+    scrolling_region("entries", list, {ui.px(10), ui.px(8)}, [&] {
+      follow_arrow_keys(shell);
+      confirmed = draw_entries(ui);
+    });
 
     ui.label("Name", 52);
     Widgets::focus_next(wants_focus_);

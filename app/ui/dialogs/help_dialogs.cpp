@@ -60,8 +60,7 @@ class Shortcuts : public Dialog {
         ui.draw_text(at, uppercase(label), ui.theme->dim, Face::Heading);
         continue;
       }
-      const double used =
-          ui.draw_text(at + Point{ui.px(column_width), 0}, keys, ui.theme->dim, Face::Small, Align::Right);
+      const double used = ui.draw_note(at + Point{ui.px(column_width), 0}, keys, Align::Right);
       ui.draw_text(at, ui.shortened(label, ui.px(column_width - 6) - used, Face::Small), ui.theme->text,
                    Face::Small);
     }

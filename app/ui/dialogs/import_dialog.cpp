@@ -6,7 +6,6 @@
 #include "core/base/words.hpp"
 #include "core/picture/painter.hpp"
 #include "core/problems/catalogue.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {
@@ -47,9 +46,8 @@ class ImportDialog : public Dialog {
     const Rect body = dialog_body(ui.px(440));
     const Rect preview{body.min, {body.max.x - ui.px(380), body.max.y}};
     region("preview", preview, {}, [&] { draw_preview(shell, draft.import, preview); });
-    region(
-        "settings", {{preview.max.x + ui.px(18), body.min.y}, body.max}, {},
-        [&] { draw_settings(ui, draft); }, true);
+    scrolling_region("settings", {{preview.max.x + ui.px(18), body.min.y}, body.max}, {},
+                     [&] { draw_settings(ui, draft); });
     if (std::pair(draft.options, draft.problem) != before) importer_.reread();
 
     const bool is_ready = !draft.import.question && draft.error.empty() && !importer_.worker.is_busy();
@@ -116,16 +114,13 @@ class ImportDialog : public Dialog {
       const double rows = std::min(static_cast<double>(draft.fitting.size()), 5.5);
       const Rect area = dialog_body(std::round(rows * ui.px(24)) + ui.px(8));
       ui.draw_well(area);
-      region(
-          "fitting", area, {ui.px(4), ui.px(6)},
-          [&] {
-            ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({ui.px(8), ui.px(4)}));
-            for (const JudgeProblem* problem : draft.fitting) {
-              if (draw_problem_row(ui, *problem, problem == draft.problem)) pick(problem);
-            }
-            ImGui::PopStyleVar();
-          },
-          true);
+      scrolling_region("fitting", area, {ui.px(4), ui.px(6)}, [&] {
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({ui.px(8), ui.px(4)}));
+        for (const JudgeProblem* problem : draft.fitting) {
+          if (draw_problem_row(ui, *problem, problem == draft.problem)) pick(problem);
+        }
+        ImGui::PopStyleVar();
+      });
     }
     ui.label("Judge");
     problem_dropdown(ui, draft.problem, "None", pick);
@@ -145,8 +140,7 @@ class ImportDialog : public Dialog {
                   });
     }
     ui.note(capitalised(mechanics_of(*draft.problem)) + ".");
-    for (const Guess& note : draft.import.guesses)
-      ui.text(as_sentence(note.text), ui.theme->warning, Face::Small);
+    for (const Guess& note : draft.import.guesses) ui.warn(as_sentence(note.text));
   }
 
   static void draw_markers(Widgets& ui, ReadOptions& options, const Import& import) {

@@ -127,17 +127,14 @@ class Manual : public Dialog {
     ui.draw_well(page);
     // Each page keeps its own place.
     ImGui::PushID(static_cast<int>(shown_));
-    region(
-        "page", page, {ui.px(18), ui.px(6)},
-        [&] {
-          for (const ManualBlock& block : pages_[shown_]) {
-            draw_manual_block(ui, block);
-            ui.gap(0);
-          }
-          if (const int way = shell.way_pressed(Key::PageUp, Key::PageDown); way != 0)
-            ImGui::SetScrollY(ImGui::GetScrollY() + static_cast<float>(way * page.height() * 0.85));
-        },
-        true);
+    scrolling_region("page", page, {ui.px(18), ui.px(6)}, [&] {
+      for (const ManualBlock& block : pages_[shown_]) {
+        draw_manual_block(ui, block);
+        ui.gap(0);
+      }
+      if (const int way = shell.way_pressed(Key::PageUp, Key::PageDown); way != 0)
+        ImGui::SetScrollY(ImGui::GetScrollY() + static_cast<float>(way * page.height() * 0.85));
+    });
     ImGui::PopID();
     return dialog_buttons(shell, {{"Close", {}, Key::Enter}}) && !shell.pressed(Key::Escape);
   }
@@ -145,10 +142,8 @@ class Manual : public Dialog {
  private:
   void draw_titles(Widgets& ui) {
     for (std::size_t page = 0; page < pages_.size(); ++page) {
-      ImGui::PushID(static_cast<int>(page));
-      if (ui.choice(pages_[page][0].text, page == shown_)) shown_ = page;
-      ui.name_last(fmt::format("manual.{}", page));
-      ImGui::PopID();
+      if (ui.named_choice(fmt::format("manual.{}", page), pages_[page][0].text, page == shown_))
+        shown_ = page;
     }
     ui.gap(8);
     ui.note("Up and Down choose a page. Page Up and Page Down scroll it.");

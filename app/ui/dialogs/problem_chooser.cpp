@@ -27,16 +27,13 @@ class ProblemChooser : public Dialog {
     ui.field("##words", "Number, title or mechanic", words_);
     const bool has_match = follow_keys(shell);
     ui.draw_well(list);
-    region(
-        "list", list, {ui.px(8), ui.px(8)},
-        [&] {
-          ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({ui.px(8), ui.px(4)}));
-          if (const JudgeProblem* picked =
-                  draw_problem_list(ui, words_, selected_, std::exchange(scrolls_, false)))
-            select(*picked);
-          ImGui::PopStyleVar();
-        },
-        true);
+    scrolling_region("list", list, {ui.px(8), ui.px(8)}, [&] {
+      ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({ui.px(8), ui.px(4)}));
+      if (const JudgeProblem* picked =
+              draw_problem_list(ui, words_, selected_, std::exchange(scrolls_, false)))
+        select(*picked);
+      ImGui::PopStyleVar();
+    });
     region("example", {{list.max.x + ui.px(20), body.min.y}, body.max}, {}, [&] {
       if (has_match) draw_example(shell, body.max);
     });

@@ -18,8 +18,8 @@ class QuestionDialog : public Dialog {
     if (is_listing()) {
       const double height = std::min(
           ui.fonts[Face::Mono].size * static_cast<double>(std::ranges::count(text_, '\n') + 3), ui.px(380));
-      region(
-          "listing", dialog_body(height), {}, [&] { ui.text(text_, ui.theme->text, Face::Mono); }, true);
+      scrolling_region("listing", dialog_body(height), {},
+                       [&] { ui.text(text_, ui.theme->text, Face::Mono); });
     } else {
       ui.text(text_, mix(ui.theme->dim, ui.theme->text, 0.5));
     }

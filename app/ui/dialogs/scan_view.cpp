@@ -59,8 +59,8 @@ void ScanView::draw(Shell& shell, const Import& import, const Rect& area) {
   for (const Cell goal : import.maze.goals) add_marker(goal, "G", ui.theme->palette->goal);
   add_marker(import.maze.first_start(), "S", ui.theme->palette->start);
   draw_shapes(ui, markers);
-  ui.draw_text({area.centre().x, area.max.y - ui.px(6)}, "Blue was read as wall, and yellow as floor.",
-               ui.theme->dim, Face::Small, Align::Centre);
+  ui.draw_note({area.centre().x, area.max.y - ui.px(6)}, "Blue was read as wall, and yellow as floor.",
+               Align::Centre);
 }
 
 }  // namespace mazescope

@@ -65,12 +65,9 @@ void draw_cell_history(Widgets& ui, Stepper& stepper, Cell cell) {
   const Point corner = point_of(ImGui::GetCursorScreenPos());
   const Point room = point_of(ImGui::GetContentRegionAvail());
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({ui.px(8), 0}));
-  region(
-      "history", {corner, corner + Point{room.x, std::max(room.y, ui.px(20))}}, {},
-      [&] {
-        list_rows(history.size(), [&](std::size_t row) { draw_event(ui, history[row], now, stepper); });
-      },
-      true);
+  scrolling_region("history", {corner, corner + Point{room.x, std::max(room.y, ui.px(20))}}, {}, [&] {
+    list_rows(history.size(), [&](std::size_t row) { draw_event(ui, history[row], now, stepper); });
+  });
   ImGui::PopStyleVar();
 }
 

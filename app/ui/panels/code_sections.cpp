@@ -42,7 +42,7 @@ void draw_variables_section(Sections& sections, const Stepper& stepper, int rows
                  variable.has_changed ? ui.theme->improved : ui.theme->text, value, variable.has_changed);
     at.x += width + gap;
   }
-  if (at.x == 0) ui.draw_text(origin + Point{0, height / 2}, "None at this step", ui.theme->dim, Face::Small);
+  if (at.x == 0) ui.draw_note(origin + Point{0, height / 2}, "None at this step");
   ImGui::Dummy(vec({1, at.y + height}));
   ImGui::EndChild();
 }

@@ -41,7 +41,7 @@ void draw_entries(Widgets& ui, Stepper& stepper, Canvas& canvas) {
                  is_hovered || stepper.hovered_cell == entry.cell || stepper.pinned_cell == entry.cell);
     ui.controls.try_emplace("frontier.first", chip);
   }
-  if (rows == 0) ui.draw_text(origin + Point{0, ui.px(10)}, "Empty", ui.theme->dim, Face::Small);
+  if (rows == 0) ui.draw_note(origin + Point{0, ui.px(10)}, "Empty");
 }
 
 }  // namespace

@@ -5,10 +5,7 @@
 namespace mazescope {
 
 bool draw_problem_row(Widgets& ui, const JudgeProblem& problem, bool is_selected) {
-  ImGui::PushID(&problem);
-  const bool is_picked = ui.choice("", is_selected);
-  ImGui::PopID();
-  ui.name_last(fmt::format("problem.{}", problem.name));
+  const bool is_picked = ui.named_choice(fmt::format("problem.{}", problem.name), "", is_selected);
   const Rect row = last_item();
   const Point at{row.min.x + ui.px(8), row.centre().y};
   const double indent = ui.width_of("Programmers 169199") + ui.px(12);

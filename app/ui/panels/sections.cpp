@@ -8,16 +8,13 @@ namespace mazescope {
 
 void Sections::draw(const Rect& area, const std::function<void()>& content) {
   crowded_out_.clear();
-  region(
-      "side", area, {ui.px(12), ui.px(10)},
-      [&] {
-        const bool is_tight = !is_roomy();
-        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(10), ui.px(is_tight ? 4 : 6)}));
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({ui.px(8), ui.px(is_tight ? 4 : 6)}));
-        content();
-        ImGui::PopStyleVar(2);
-      },
-      true);
+  scrolling_region("side", area, {ui.px(12), ui.px(10)}, [&] {
+    const bool is_tight = !is_roomy();
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(10), ui.px(is_tight ? 4 : 6)}));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({ui.px(8), ui.px(is_tight ? 4 : 6)}));
+    content();
+    ImGui::PopStyleVar(2);
+  });
 }
 
 bool Sections::begin(const std::string& id, std::string_view heading) {

@@ -1,5 +1,4 @@
 #include "app/ui/panels/panels.hpp"
-#include "core/rules/space.hpp"
 
 namespace mazescope {
 

@@ -86,8 +86,7 @@ void draw_strip(Widgets& ui, const Rect& area, const Maze& maze, std::string_vie
     const double middle = area.min.y + ui.px(8) + ImGui::GetFrameHeight() / 2;
     ImGui::PopStyleVar();
     const double right = area.max.x - ui.px(16);
-    const double used =
-        ui.draw_text({right, middle}, size_text(maze), ui.theme->dim, Face::Small, Align::Right);
+    const double used = ui.draw_note({right, middle}, size_text(maze), Align::Right);
     const double left = ImGui::GetCursorScreenPos().x;
     const double room = right - used - ui.px(12) - left;
     const Color ink = is_news ? ui.theme->text : ui.theme->dim;

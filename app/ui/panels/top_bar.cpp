@@ -51,9 +51,8 @@ void draw_menu_bar(Shell& shell, const Commands& commands, Workspace& workspace,
   Widgets& ui = shell.ui;
   ui.menu("File", [&] {
     commands.menu_items({"file.new", "file.open"});
-    ui.menu(
-        "Open Recent", [&] { recent_files(ui, settings.recent_files, workspace.importer); },
-        !settings.recent_files.empty());
+    ui.menu("Open Recent", !settings.recent_files.empty(),
+            [&] { recent_files(ui, settings.recent_files, workspace.importer); });
     commands.menu_items(
         {line, "file.save", "file.save-as", "file.export", "file.booklet", line, "file.quit"});
   });
@@ -62,13 +61,10 @@ void draw_menu_bar(Shell& shell, const Commands& commands, Workspace& workspace,
     commands.menu_items({"edit.undo", "edit.redo", line, "edit.cut", "edit.copy"});
     ui.menu("Copy As", [&] { copy_formats(shell, mode.export_source().maze); });
     commands.menu_items({"edit.paste", line, "selection.all"});
-    ui.menu(
-        "Selection",
-        [&] {
-          commands.menu_items({"selection.mirror", "selection.flip", "selection.rotate", line,
-                               "selection.crop", "selection.delete"});
-        },
-        commands.can_run(commands["selection.delete"]));
+    ui.menu("Selection", commands.can_run(commands["selection.delete"]), [&] {
+      commands.menu_items({"selection.mirror", "selection.flip", "selection.rotate", line, "selection.crop",
+                           "selection.delete"});
+    });
   });
   ui.name_last("menu.edit");
   mode.draw_menus();
@@ -137,8 +133,7 @@ void draw_status(Widgets& ui, double left, double right, std::span<const Activit
     right -= ui.draw_text({right, middle}, activity, ui.theme->text, Face::Small, Align::Right) + ui.px(20);
   }
   if (right - left > ui.px(60))
-    ui.draw_text({right, middle}, ui.shortened(status, right - left, Face::Small), ui.theme->dim, Face::Small,
-                 Align::Right);
+    ui.draw_note({right, middle}, ui.shortened(status, right - left, Face::Small), Align::Right);
 }
 
 }  // namespace mazescope
