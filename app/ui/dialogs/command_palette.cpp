@@ -1,5 +1,4 @@
 // Finds a command, a sample or an algorithm by a few typed letters, and runs it.
-#include "app/ui/commands.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "core/base/words.hpp"
 

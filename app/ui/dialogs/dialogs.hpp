@@ -20,12 +20,14 @@ struct Option {
 };
 
 // In question.cpp: what all dialogs are made of, and the two that are nothing more.
+/// A dialog whose state is all in `draw`, which returns false to close it. `width` is at scale 1.
+void show_dialog(Shell& shell, double width, std::function<bool()> draw);
 void dialog_title(Widgets& ui, std::string_view title);
 /// The dialog's whole width from the cursor down.
 Rect dialog_body(double height);
 /// Draws a row of buttons at the right, and runs the action of the one chosen. Returns false if one was.
 bool dialog_buttons(Shell& shell, const std::vector<Option>& options);
-void ask(Shell& shell, std::string title, std::string text, std::vector<Option> options);
+void ask(Shell& shell, const std::string& title, const std::string& text, const std::vector<Option>& options);
 /// A message from the library, with a capital and a full stop.
 std::string as_sentence(const std::string& message);
 void tell(Shell& shell, const std::string& title, const std::string& cause);

@@ -1,4 +1,3 @@
-#include "app/ui/commands.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "core/base/words.hpp"
 
@@ -31,28 +30,28 @@ std::vector<ShortcutGroup> shortcut_groups(const Commands& commands) {
   return groups;
 }
 
-class Shortcuts : public Dialog {
- public:
-  explicit Shortcuts(const Commands& commands) {
-    for (const ShortcutGroup& group : shortcut_groups(commands)) {
-      if (lines_.size() % column_lines != 0) lines_.emplace_back();
-      // A heading keeps its first two rows with it.
-      while (lines_.size() % column_lines > column_lines - 3) lines_.emplace_back();
-      lines_.emplace_back(group.heading, "");
-      lines_.insert(lines_.end(), group.rows.begin(), group.rows.end());
-    }
-  }
+}  // namespace
 
-  double width() const override {
-    const std::size_t columns = (lines_.size() + column_lines - 1) / column_lines;
-    return (column_width + gutter) * static_cast<double>(columns) - gutter + 44;
-  }
+void show_shortcuts(Shell& shell, const Commands& commands) {
+  // Four such columns fit the smallest window.
+  constexpr int column_lines = 26;
+  constexpr double column_width = 221;
+  constexpr double gutter = 24;
 
-  bool draw(Shell& shell) override {
+  std::vector<std::pair<std::string_view, std::string>> lines;  // A heading has no keys.
+  for (const ShortcutGroup& group : shortcut_groups(commands)) {
+    if (lines.size() % column_lines != 0) lines.emplace_back();
+    // A heading keeps its first two rows with it.
+    while (lines.size() % column_lines > column_lines - 3) lines.emplace_back();
+    lines.emplace_back(group.heading, "");
+    lines.insert(lines.end(), group.rows.begin(), group.rows.end());
+  }
+  const std::size_t columns = (lines.size() + column_lines - 1) / column_lines;
+  show_dialog(shell, (column_width + gutter) * static_cast<double>(columns) - gutter + 44, [&shell, lines] {
     Widgets& ui = shell.ui;
     dialog_title(ui, "Shortcuts in this mode");
     const Point corner = Widgets::line(ui.px(18) * column_lines).min + Point{0, ui.px(9)};
-    for (int place = 0; const auto& [label, keys] : lines_) {
+    for (int place = 0; const auto& [label, keys] : lines) {
       const auto [column, line] = std::div(place++, column_lines);
       const Point at = corner + Point{ui.px(column_width + gutter) * column, ui.px(18) * line};
       ui.controls["shortcuts.last"] = {at, at + Point{ui.px(column_width), 0}};
@@ -67,20 +66,8 @@ class Shortcuts : public Dialog {
     return dialog_buttons(shell,
                           {{"Open the Manual", [&] { show_manual(shell); }}, {"Close", {}, Key::Enter}}) &&
            !shell.pressed(Key::Escape) && !shell.pressed(Key::F1);
-  }
-
- private:
-  // Four such columns fit the smallest window.
-  static constexpr int column_lines = 26;
-  static constexpr double column_width = 221;
-  static constexpr double gutter = 24;
-
-  std::vector<std::pair<std::string_view, std::string>> lines_;  // A heading has no keys.
-};
-
-}  // namespace
-
-void show_shortcuts(Shell& shell, const Commands& commands) { shell.open<Shortcuts>(commands); }
+  });
+}
 
 void show_about(Shell& shell) {
   tell(shell, "Mazescope " MAZESCOPE_VERSION,

@@ -1,41 +1,26 @@
-#include "app/ui/commands.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "core/base/words.hpp"
 
 namespace mazescope {
 namespace {
 
-class QuestionDialog : public Dialog {
+class PlainDialog : public Dialog {
  public:
-  QuestionDialog(std::string title, std::string text, std::vector<Option> options)
-      : title_(std::move(title)), text_(std::move(text)), options_(std::move(options)) {}
+  PlainDialog(double width, std::function<bool()> draw) : width_(width), draw_(std::move(draw)) {}
 
-  double width() const override { return is_listing() ? 820 : 440; }
-
-  bool draw(Shell& shell) override {
-    Widgets& ui = shell.ui;
-    dialog_title(ui, title_);
-    if (is_listing()) {
-      const double height = std::min(
-          ui.fonts[Face::Mono].size * static_cast<double>(std::ranges::count(text_, '\n') + 3), ui.px(380));
-      scrolling_region("listing", dialog_body(height), {},
-                       [&] { ui.text(text_, ui.theme->text, Face::Mono); });
-    } else {
-      ui.text(text_, mix(ui.theme->dim, ui.theme->text, 0.5));
-    }
-    return dialog_buttons(shell, options_) && !(options_.size() == 1 && shell.pressed(Key::Escape));
-  }
+  double width() const override { return width_; }
+  bool draw(Shell& /*shell*/) override { return draw_(); }
 
  private:
-  /// Such as a compiler's message.
-  bool is_listing() const { return std::ranges::count(text_, '\n') > 2; }
-
-  std::string title_;
-  std::string text_;
-  std::vector<Option> options_;
+  double width_;
+  std::function<bool()> draw_;
 };
 
 }  // namespace
+
+void show_dialog(Shell& shell, double width, std::function<bool()> draw) {
+  shell.open<PlainDialog>(width, std::move(draw));
+}
 
 void dialog_title(Widgets& ui, std::string_view title) {
   ui.text(title, ui.theme->text, Face::Bold);
@@ -70,8 +55,23 @@ bool dialog_buttons(Shell& shell, const std::vector<Option>& options) {
   return chosen == nullptr;
 }
 
-void ask(Shell& shell, std::string title, std::string text, std::vector<Option> options) {
-  shell.open<QuestionDialog>(std::move(title), std::move(text), std::move(options));
+void ask(Shell& shell, const std::string& title, const std::string& text,
+         const std::vector<Option>& options) {
+  const auto line_ends = std::ranges::count(text, '\n');
+  const bool is_listing = line_ends > 2;  // Such as a compiler's message.
+  show_dialog(shell, is_listing ? 820 : 440, [=, &shell] {
+    Widgets& ui = shell.ui;
+    dialog_title(ui, title);
+    if (is_listing) {
+      const double height =
+          std::min(ui.fonts[Face::Mono].size * static_cast<double>(line_ends + 3), ui.px(380));
+      scrolling_region("listing", dialog_body(height), {},
+                       [&] { ui.text(text, ui.theme->text, Face::Mono); });
+    } else {
+      ui.text(text, mix(ui.theme->dim, ui.theme->text, 0.5));
+    }
+    return dialog_buttons(shell, options) && !(options.size() == 1 && shell.pressed(Key::Escape));
+  });
 }
 
 std::string as_sentence(const std::string& message) {

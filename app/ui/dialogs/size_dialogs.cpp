@@ -45,81 +45,6 @@ void anchor_field(Widgets& ui, Anchor& anchor) {
   });
 }
 
-class NewMazeDialog : public Dialog {
- public:
-  explicit NewMazeDialog(Document& document)
-      : document_(document), tiling_(document.maze().tiling), size_(document.maze().grid.size()) {
-    if (info(tiling_).has_rings) size_.col = size_.row;
-  }
-
-  bool draw(Shell& shell) override {
-    Widgets& ui = shell.ui;
-    dialog_title(ui, "New maze");
-    const Tiling before = tiling_;
-    tiling_buttons(ui, tiling_, 92);
-    if (tiling_ != before) style_ = WallStyle::Thin;
-    size_fields(ui, tiling_, size_, wants_focus_);
-    ui.label("Begin with");
-    if (const auto chosen = ui.segments("new",
-                                        {{"empty", "No walls", "To draw the walls with the brush"},
-                                         {"walled", "Every wall", "To carve the passages with the eraser"}},
-                                        is_walled_ ? 1 : 0)) {
-      is_walled_ = chosen == 1U;
-      if (is_walled_) style_ = WallStyle::Thin;
-    }
-    ui.label("Draw with");
-    if (const auto chosen = ui.segments("new",
-                                        {{"thin", "Thin walls", "Walls between the cells"},
-                                         {"blocks", "Blocks", "Walls that fill a cell"}},
-                                        style_ == WallStyle::Thin ? 0 : 1))
-      style_ = chosen == 0U ? WallStyle::Thin : WallStyle::Blocks;
-    const auto create = [&] {
-      Maze maze = blank_maze(tiling_, size_.row, size_.col, is_walled_);
-      maze.wall_style = style_;
-      document_.replace(std::move(maze), {.first_step = 0});
-    };
-    return dialog_buttons(shell, {{"Cancel", {}, Key::Escape}, {"Create", create, Key::Enter}});
-  }
-
- private:
-  Document& document_;
-  Tiling tiling_;
-  Cell size_;
-  bool is_walled_ = false;
-  WallStyle style_ = document_.maze().wall_style;
-  bool wants_focus_ = true;
-};
-
-class ResizeDialog : public Dialog {
- public:
-  explicit ResizeDialog(Document& document) : document_(document), size_(document.maze().grid.size()) {}
-
-  double width() const override { return 320; }
-
-  bool draw(Shell& shell) override {
-    const Tiling tiling = document_.maze().tiling;
-    dialog_title(shell.ui, "Resize the maze");
-    size_fields(shell.ui, tiling, size_, wants_focus_);
-    if (tiling == Tiling::Square) {
-      anchor_field(shell.ui, anchor_);
-    } else {
-      shell.ui.note(info(tiling).has_rings
-                        ? "Rings are added or removed at the rim."
-                        : "Rows are added or removed at the bottom, and columns at the right.");
-    }
-    const auto apply = [&] {
-      document_.edit([&](Maze& maze) { resize(maze, size_.row, size_.col, anchor_); });
-    };
-    return dialog_buttons(shell, {{"Cancel", {}, Key::Escape}, {"Resize", apply, Key::Enter}});
-  }
-
- private:
-  Document& document_;
-  Cell size_;
-  Anchor anchor_;
-  bool wants_focus_ = true;
-};
-
 }  // namespace
 
 void tiling_buttons(Widgets& ui, Tiling& chosen, double height) {
@@ -161,8 +86,57 @@ void size_fields(Widgets& ui, Tiling tiling, Cell& size, bool& wants_focus) {
   field("cols", size.col, longest_side);
 }
 
-void show_new_maze(Shell& shell, Document& document) { shell.open<NewMazeDialog>(document); }
+void show_new_maze(Shell& shell, Document& document) {
+  Tiling tiling = document.maze().tiling;
+  Cell size = document.maze().grid.size();
+  if (info(tiling).has_rings) size.col = size.row;
+  WallStyle style = document.maze().wall_style;
+  show_dialog(shell, 440, [=, &shell, &document, is_walled = false, wants_focus = true]() mutable {
+    Widgets& ui = shell.ui;
+    dialog_title(ui, "New maze");
+    const Tiling before = tiling;
+    tiling_buttons(ui, tiling, 92);
+    if (tiling != before) style = WallStyle::Thin;
+    size_fields(ui, tiling, size, wants_focus);
+    ui.label("Begin with");
+    if (const auto chosen = ui.segments("new",
+                                        {{"empty", "No walls", "To draw the walls with the brush"},
+                                         {"walled", "Every wall", "To carve the passages with the eraser"}},
+                                        is_walled ? 1 : 0)) {
+      is_walled = chosen == 1U;
+      if (is_walled) style = WallStyle::Thin;
+    }
+    ui.label("Draw with");
+    if (const auto chosen = ui.segments("new",
+                                        {{"thin", "Thin walls", "Walls between the cells"},
+                                         {"blocks", "Blocks", "Walls that fill a cell"}},
+                                        style == WallStyle::Thin ? 0 : 1))
+      style = chosen == 0U ? WallStyle::Thin : WallStyle::Blocks;
+    const auto create = [&] {
+      Maze maze = blank_maze(tiling, size.row, size.col, is_walled);
+      maze.wall_style = style;
+      document.replace(std::move(maze), {.first_step = 0});
+    };
+    return dialog_buttons(shell, {{"Cancel", {}, Key::Escape}, {"Create", create, Key::Enter}});
+  });
+}
 
-void show_resize(Shell& shell, Document& document) { shell.open<ResizeDialog>(document); }
+void show_resize(Shell& shell, Document& document) {
+  Cell size = document.maze().grid.size();
+  show_dialog(shell, 320, [&, size, anchor = Anchor(), wants_focus = true]() mutable {
+    const Tiling tiling = document.maze().tiling;
+    dialog_title(shell.ui, "Resize the maze");
+    size_fields(shell.ui, tiling, size, wants_focus);
+    if (tiling == Tiling::Square) {
+      anchor_field(shell.ui, anchor);
+    } else {
+      shell.ui.note(info(tiling).has_rings
+                        ? "Rings are added or removed at the rim."
+                        : "Rows are added or removed at the bottom, and columns at the right.");
+    }
+    const auto apply = [&] { document.edit([&](Maze& maze) { resize(maze, size.row, size.col, anchor); }); };
+    return dialog_buttons(shell, {{"Cancel", {}, Key::Escape}, {"Resize", apply, Key::Enter}});
+  });
+}
 
 }  // namespace mazescope
