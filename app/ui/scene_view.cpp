@@ -2,6 +2,7 @@
 
 #include <cfloat>
 
+#include "app/editor/camera.hpp"
 #include "app/platform/window/imgui_versions.hpp"
 
 namespace mazescope {
@@ -99,6 +100,12 @@ void draw_scene(Shell& shell, const Scene& scene, std::size_t texture_slot) {
   draw_shapes(shell.ui, scene.marks);
   list.PopClipRect();
   draw_shapes(shell.ui, scene.trim);
+}
+
+void draw_maze_preview(Shell& shell, Painter& painter, const Maze& maze, const Rect& area, bool rulers) {
+  const Style style{.palette = shell.ui.theme->palette, .scale = shell.ui.scale, .rulers = rulers};
+  const Viewport view = Camera().viewport(Geometry(maze), {area.min + ruler_margin(maze, style), area.max});
+  draw_scene(shell, painter.paint({maze}, view, style), preview_slot);
 }
 
 }  // namespace mazescope

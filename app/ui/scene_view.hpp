@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/ui/shell.hpp"
+#include "core/picture/painter.hpp"
 #include "core/picture/pane_set.hpp"
 
 namespace mazescope {
@@ -13,6 +14,9 @@ inline constexpr std::size_t first_pane_slot = 2;
 inline constexpr std::size_t first_layer_slot = first_pane_slot + most_panes;
 
 void draw_scene(Shell& shell, const Scene& scene, std::size_t texture_slot);
+/// The bare maze, fitted into `area`.
+void draw_maze_preview(Shell& shell, Painter& painter, const Maze& maze, const Rect& area,
+                       bool rulers = true);
 void draw_shapes(Widgets& ui, std::span<const Shape> shapes);
 double caption_width(const Widgets& ui, const std::string& text, double size, bool bold = false);
 

@@ -1,5 +1,4 @@
 // The dialog that generates a maze, with a preview of it.
-#include "app/editor/camera.hpp"
 #include "app/modes/generate/generation_mode.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/scene_view.hpp"
@@ -170,9 +169,9 @@ class GenerateDialog : public Dialog {
       Recipe shown = wanted.second;
       const int side = info(tiling_).has_rings ? 2 * shown.rows : std::max(shown.rows, shown.cols);
       const bool is_smaller = side > longest_previewed;
-      for (int* length : {&shown.rows, &shown.cols})
-        *length =
-            is_smaller ? std::max(*length * longest_previewed / side, std::min(*length, 5)) | 1 : *length;
+      for (int* length : {&shown.rows, &shown.cols}) {
+        if (is_smaller) *length = std::max(*length * longest_previewed / side, std::min(*length, 5)) | 1;
+      }
       worker_.submit(
           [this, generator = generator_, shown, is_smaller](const Progress& progress) -> Worker::Delivery {
             const Maze maze = mazescope::generate(*generator, shown, progress);
@@ -199,11 +198,7 @@ class GenerateDialog : public Dialog {
     if (!error_.empty())
       return region("error", frame.grown(-ui.px(14)), {}, [&] { ui.text(error_, ui.theme->bad); });
     if (!preview_) return;
-    const Viewport view = Camera().viewport(Geometry(preview_->maze), frame.grown(-ui.px(14)));
-    draw_scene(shell,
-               painter_.paint({preview_->maze}, view,
-                              {.palette = ui.theme->palette, .scale = ui.scale, .rulers = false}),
-               preview_slot);
+    draw_maze_preview(shell, painter_, preview_->maze, frame.grown(-ui.px(14)), /*rulers=*/false);
     ui.draw_note({area.centre().x, area.max.y - ui.px(9)},
                  ui.shortened(preview_->figures, area.width(), Face::Small), Align::Centre);
   }

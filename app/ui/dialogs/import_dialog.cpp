@@ -1,10 +1,8 @@
 // Shows what was guessed about a file or pasted text, and lets the user change it.
-#include "app/editor/camera.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/panels/panels.hpp"
 #include "app/ui/scene_view.hpp"
 #include "core/base/words.hpp"
-#include "core/picture/painter.hpp"
 #include "core/problems/catalogue.hpp"
 
 namespace mazescope {
@@ -60,14 +58,10 @@ class ImportDialog : public Dialog {
 
  private:
   void draw_preview(Shell& shell, const Import& import, const Rect& area) {
-    const Maze& maze = import.maze;
-    const Style style{.palette = shell.ui.theme->palette, .scale = shell.ui.scale};
     shell.ui.draw_well(area);
     const Rect inner = area.grown(-shell.ui.px(12));
     if (import.scan) return scan_view_.draw(shell, import, inner);
-    const Viewport view =
-        Camera().viewport(Geometry(maze), {inner.min + ruler_margin(maze, style), inner.max});
-    draw_scene(shell, painter_.paint({maze}, view, style), preview_slot);
+    draw_maze_preview(shell, painter_, import.maze, inner);
   }
 
   static void draw_settings(Widgets& ui, Draft& draft) {
@@ -194,11 +188,11 @@ class ImportDialog : public Dialog {
   static void draw_text_settings(Widgets& ui, ReadOptions& options, const Import& import) {
     if (int nth = options.nth.value_or(0); import.may_hold_more || options.nth) {
       const auto name_of = [](int number) { return fmt::format("Number {}", number); };
+      const int offered = std::max(nth, 1) + (import.may_hold_more ? 1 : 0);
       ui.label("Maze");
       ui.dropdown("nth", nth == 0 && import.question ? "Choose…" : name_of(std::max(nth, 1)),
                   "Which of the mazes in the text", [&] {
-                    for (int number = 1; number <= std::max(nth, 1) + (import.may_hold_more ? 1 : 0);
-                         ++number) {
+                    for (int number = 1; number <= offered; ++number) {
                       ImGui::PushID(number);
                       if (ui.choice(name_of(number), number == nth)) options.nth = number;
                       ImGui::PopID();

@@ -73,12 +73,8 @@ class ProblemChooser : public Dialog {
                 ? "A whole program, which reads its standard input"
                 : fmt::format("{}({})", selected_->function, replaced(selected_->heading, " ", ", ")));
     const Rect area{point_of(ImGui::GetCursorScreenPos()), end};
-    const Style style{.palette = ui.theme->palette, .scale = ui.scale};
     ui.draw_well(area);
-    const Rect inner = area.grown(-ui.px(14));
-    const Viewport view =
-        Camera().viewport(Geometry(example_), {inner.min + ruler_margin(example_, style), inner.max});
-    draw_scene(shell, painter_.paint({example_}, view, style), preview_slot);
+    draw_maze_preview(shell, painter_, example_, area.grown(-ui.px(14)));
   }
 
   TakeProblem open_example_;
