@@ -31,10 +31,6 @@ void before_result_opens(Shell& shell, Workspace& workspace, const Continuation&
   workspace.document.holds_work() ? after_unsaved_work(shell, workspace, then, why) : then();
 }
 
-void new_maze(Shell& shell, Workspace& workspace) {
-  after_unsaved_work(shell, workspace, [&] { show_new_maze(shell, workspace.document); });
-}
-
 void offer_draft(Shell& shell, Workspace& workspace, const TakeDraft& open_as_program) {
   const auto accept = [&](const Draft& draft) {
     after_unsaved_work(shell, workspace, [&workspace, draft] { workspace.open_draft(draft); });

@@ -16,7 +16,6 @@ void after_unsaved_work(Shell& shell, Workspace& workspace, const Continuation& 
 void before_result_opens(Shell& shell, Workspace& workspace, const Continuation& then,
                          const std::string& why);
 
-void new_maze(Shell& shell, Workspace& workspace);
 void choose_and_open(Shell& shell, Workspace& workspace);
 /// Opens the importer's draft: after a preview if anything was guessed, and after asking about unsaved work.
 void offer_draft(Shell& shell, Workspace& workspace, const TakeDraft& open_as_program);

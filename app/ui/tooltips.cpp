@@ -40,12 +40,11 @@ void Widgets::tip(std::string_view text, std::string_view shortcut) {
   const Point padding{px(10), px(7)};
   const double shortcut_width = shortcut.empty() ? 0 : width_of(shortcut, Face::Small) + px(12);
   const double text_width = std::min(std::ceil(width_of(text, Face::Small)) + 2, px(260));
-  const double text_height =
-      fonts[Face::Small]
-          .font
-          ->CalcTextSizeA(fonts[Face::Small].size, FLT_MAX, static_cast<float>(text_width), text.data(),
-                          text.data() + text.size())
-          .y;
+  const Font& font = fonts[Face::Small];
+  const double text_height = font.font
+                                 ->CalcTextSizeA(font.size, FLT_MAX, static_cast<float>(text_width),
+                                                 text.data(), text.data() + text.size())
+                                 .y;
   const Point size = Point{text_width + shortcut_width, text_height} + padding * 2;
   const Rect holder{point_of(ImGui::GetWindowPos()),
                     point_of(ImGui::GetWindowPos()) + point_of(ImGui::GetWindowSize())};

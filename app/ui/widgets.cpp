@@ -13,9 +13,8 @@ namespace mazescope {
 double Widgets::width_of(std::string_view text, Face face) {
   if (text.empty()) return 0;
   if (face != Face::Icons) fonts.need(text);
-  return fonts[face]
-      .font->CalcTextSizeA(fonts[face].size, FLT_MAX, 0, text.data(), text.data() + text.size())
-      .x;
+  const Font& font = fonts[face];
+  return font.font->CalcTextSizeA(font.size, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
 double Widgets::draw_text(Point at, std::string_view text, Color color, Face face, Align align) {

@@ -27,7 +27,10 @@ std::vector<Command> MainView::window_commands() {
     show_export(shell_, workspace_.exporter, settings, export_source, suggest_file_);
   };
   std::vector<Command> all{
-      {"file.new", "File", "New…", ctrl('N'), [this] { new_maze(shell_, workspace_); }},
+      {"file.new", "File", "New…", ctrl('N'),
+       [this] {
+         after_unsaved_work(shell_, workspace_, [this] { show_new_maze(shell_, workspace_.document); });
+       }},
       {"file.open", "File", "Open…", ctrl('O'), [this] { choose_and_open(shell_, workspace_); }},
       {"file.save", "File", "Save", ctrl('S'), [this] { save(shell_, workspace_); }},
       {"file.save-as", "File", "Save As…", ctrl_shift('S'), [this] { save_as(shell_, workspace_); }},

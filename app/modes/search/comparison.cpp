@@ -69,11 +69,8 @@ void draw_column_a_pane(Widgets& ui, const Rect& area, const TextTable& table, c
 
 }  // namespace
 
-bool draw_pane_header(Shell& shell, const Rect& area, std::size_t pane, Searches& searches,
-                      Stepper& stepper) {
-  Widgets& ui = shell.ui;
-  if (ImGui::IsMouseClicked(0) && !shell.had_popup && area.contains(point_of(ImGui::GetMousePos())))
-    stepper.focused_pane = pane;
+bool draw_pane_header(Widgets& ui, const Rect& area, std::size_t pane, Searches& searches,
+                      const Stepper& stepper) {
   ImGui::PushID(static_cast<int>(pane));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(8), ui.px(4)}));
   const double side = ImGui::GetFrameHeight();
@@ -98,11 +95,8 @@ bool draw_pane_header(Shell& shell, const Rect& area, std::size_t pane, Searches
   return closes;
 }
 
-void draw_pane_title(Shell& shell, const Rect& area, std::size_t pane, Stepper& stepper,
+void draw_pane_title(Widgets& ui, const Rect& area, std::size_t pane, const Stepper& stepper,
                      std::string_view answer) {
-  Widgets& ui = shell.ui;
-  if (ImGui::IsMouseClicked(0) && !shell.had_popup && area.contains(point_of(ImGui::GetMousePos())))
-    stepper.focused_pane = pane;
   Point at{area.min.x + ui.px(16), area.centre().y + ui.px(4)};
   const std::string title =
       ui.shortened(stepper.descriptions()[pane].title, area.width() - ui.px(32), Face::Bold);

@@ -1,6 +1,5 @@
 // The side panel's sections about a judge: its problem, and its verdict on the user's solution.
 #include "app/modes/search/search_panels.hpp"
-#include "app/ui/panels/panels.hpp"
 
 namespace mazescope {
 namespace {

@@ -1,6 +1,5 @@
 // The side panel during a quiz: the rule, the score, and after a wrong answer the queue.
 #include "app/modes/search/search_panels.hpp"
-#include "app/ui/panels/panels.hpp"
 
 namespace mazescope {
 

@@ -104,10 +104,12 @@ void SearchMode::draw_canvas(const Rect& area) {
   if (canvas.table_area()) draw_comparison(shell.ui, *canvas.table_area(), session.searches);
   const TextTable table = session.searches.table();
   for (std::size_t pane = 0; pane < std::min(count, stepper.panes()); ++pane) {
+    const Rect& header = canvas.area(pane).header;
+    if (ImGui::IsMouseClicked(0) && !shell.had_popup && header.contains(point_of(ImGui::GetMousePos())))
+      stepper.focused_pane = pane;
     if (is_presenting_) {
-      draw_pane_title(shell, canvas.area(pane).header, pane, stepper,
-                      table.empty() ? "" : table[pane + 1][1]);
-    } else if (draw_pane_header(shell, canvas.area(pane).header, pane, session.searches, stepper)) {
+      draw_pane_title(shell.ui, header, pane, stepper, table.empty() ? "" : table[pane + 1][1]);
+    } else if (draw_pane_header(shell.ui, header, pane, session.searches, stepper)) {
       session.searches.close_pane(pane);
     }
   }

@@ -1,12 +1,7 @@
 // The panels of the Search mode. Each is defined in the file of its name.
 #pragma once
 
-#include "app/editor/selection.hpp"
-#include "app/editor/tools.hpp"
-#include "app/modes/search/overlays.hpp"
 #include "app/modes/search/search_session.hpp"
-#include "app/modes/search/searches.hpp"
-#include "app/ui/canvas.hpp"
 #include "app/ui/panels/panels.hpp"
 
 namespace mazescope {
@@ -19,9 +14,10 @@ void draw_feature_options(Widgets& ui, Tools& tools, bool has_words);
 
 // In comparison.cpp.
 /// Returns whether the pane is to be closed.
-bool draw_pane_header(Shell& shell, const Rect& area, std::size_t pane, Searches& searches, Stepper& stepper);
+bool draw_pane_header(Widgets& ui, const Rect& area, std::size_t pane, Searches& searches,
+                      const Stepper& stepper);
 /// The header while presenting, which is only words. `answer` is shown once the pane has ended.
-void draw_pane_title(Shell& shell, const Rect& area, std::size_t pane, Stepper& stepper,
+void draw_pane_title(Widgets& ui, const Rect& area, std::size_t pane, const Stepper& stepper,
                      std::string_view answer);
 double comparison_height(const Widgets& ui, std::size_t panes);
 void draw_comparison(Widgets& ui, const Rect& area, const Searches& searches);

@@ -171,8 +171,8 @@ class DesktopChooser : public Dialog {
 void choose_file(Shell& shell, const FileQuestion& question, const Then& then) {
   const char* wanted = std::getenv("MAZESCOPE_DIALOGS");
   const bool wants_ours = wanted != nullptr && std::string_view(wanted) == "builtin";
-  !wants_ours&& has_desktop_dialog() ? shell.open<DesktopChooser>(shell, question, then)
-                                     : shell.open<FileBrowser>(question, then);
+  if (wants_ours || !has_desktop_dialog()) return shell.open<FileBrowser>(question, then);
+  shell.open<DesktopChooser>(shell, question, then);
 }
 
 }  // namespace mazescope
