@@ -41,11 +41,9 @@ void Widgets::tip(std::string_view text, std::string_view shortcut) {
   const double shortcut_width = shortcut.empty() ? 0 : width_of(shortcut, Face::Small) + px(12);
   const double text_width = std::min(std::ceil(width_of(text, Face::Small)) + 2, px(260));
   const Font& font = fonts[Face::Small];
-  const double text_height = font.font
-                                 ->CalcTextSizeA(font.size, FLT_MAX, static_cast<float>(text_width),
-                                                 text.data(), text.data() + text.size())
-                                 .y;
-  const Point size = Point{text_width + shortcut_width, text_height} + padding * 2;
+  const ImVec2 wrapped = font.font->CalcTextSizeA(font.size, FLT_MAX, static_cast<float>(text_width),
+                                                  text.data(), text.data() + text.size());
+  const Point size = Point{text_width + shortcut_width, wrapped.y} + padding * 2;
   const Rect holder{point_of(ImGui::GetWindowPos()),
                     point_of(ImGui::GetWindowPos()) + point_of(ImGui::GetWindowSize())};
   const bool is_column = popup_depth() > 0 || holder.width() < ImGui::GetIO().DisplaySize.x * 0.4;

@@ -84,14 +84,13 @@ std::vector<Command> MainView::window_commands() {
     all.push_back({palette.name, "Palette", palette.label, no_key, [&] { settings.palette = &palette; },
                    always, [&] { return settings.palette == &palette; }});
   }
-  constexpr auto scales = std::to_array<std::pair<std::string_view, double>>({{"Follow the Monitor", 0},
-                                                                              {"75%", 0.75},
-                                                                              {"100%", 1},
-                                                                              {"125%", 1.25},
-                                                                              {"150%", 1.5},
-                                                                              {"200%", 2},
-                                                                              {"300%", 3}});
-  for (const auto& [label, scale] : scales) {
+  for (const auto& [label, scale] : {std::pair("Follow the Monitor", 0.0),
+                                     {"75%", 0.75},
+                                     {"100%", 1},
+                                     {"125%", 1.25},
+                                     {"150%", 1.5},
+                                     {"200%", 2},
+                                     {"300%", 3}}) {
     all.push_back({label, "Scale", label, no_key, [&settings, chosen = scale] { settings.scale = chosen; },
                    always, [&settings, chosen = scale] { return settings.scale == chosen; }});
   }

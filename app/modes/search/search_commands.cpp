@@ -4,6 +4,7 @@
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/panels/panels.hpp"
 #include "core/maze/blocks.hpp"
+#include "core/rules/space.hpp"
 
 namespace mazescope {
 namespace {
@@ -12,8 +13,8 @@ std::vector<Command> tool_commands(SearchSession& session, const Document& docum
   Tools& tools = session.tools;
   const auto tool = [&](std::string_view id, std::string_view label, char key, const char* icon, Tool which) {
     const auto is_chosen = [&tools, which] { return tools.tool == which; };
-    return Command{id,     "Tools",   label, bare(key), [&session, which] { session.choose(which); },
-                   always, is_chosen, icon};
+    const auto choose = [&session, which] { session.choose(which); };
+    return Command{id, "Tools", label, bare(key), choose, always, is_chosen, icon};
   };
   const auto brush = [&](std::string_view id, std::string_view label, char key, int sign) {
     const auto resize = [&size = tools.brush_size, sign] {

@@ -2,7 +2,6 @@
 #include "app/platform/window/imgui_versions.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/scene_view.hpp"
-#include "core/base/words.hpp"
 
 namespace mazescope {
 namespace {

@@ -1,6 +1,5 @@
 // Finds a command, a sample or an algorithm by a few typed letters, and runs it.
 #include "app/ui/dialogs/dialogs.hpp"
-#include "core/base/words.hpp"
 
 namespace mazescope {
 namespace {

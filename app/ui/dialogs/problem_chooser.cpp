@@ -29,9 +29,8 @@ class ProblemChooser : public Dialog {
     ui.draw_well(list);
     scrolling_region("list", list, {ui.px(8), ui.px(8)}, [&] {
       ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({ui.px(8), ui.px(4)}));
-      if (const JudgeProblem* picked =
-              draw_problem_list(ui, words_, selected_, std::exchange(scrolls_, false)))
-        select(*picked);
+      const JudgeProblem* picked = draw_problem_list(ui, words_, selected_, std::exchange(scrolls_, false));
+      if (picked != nullptr) select(*picked);
       ImGui::PopStyleVar();
     });
     region("example", {{list.max.x + ui.px(20), body.min.y}, body.max}, {}, [&] {

@@ -123,7 +123,7 @@ void show_new_maze(Shell& shell, Document& document) {
 
 void show_resize(Shell& shell, Document& document) {
   Cell size = document.maze().grid.size();
-  show_dialog(shell, 320, [&, size, anchor = Anchor(), wants_focus = true]() mutable {
+  show_dialog(shell, 320, [=, &shell, &document, anchor = Anchor(), wants_focus = true]() mutable {
     const Tiling tiling = document.maze().tiling;
     dialog_title(shell.ui, "Resize the maze");
     size_fields(shell.ui, tiling, size, wants_focus);
