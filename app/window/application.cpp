@@ -28,7 +28,7 @@ void run_window(const std::function<void(Workspace&, MainView&)>& begin) {
   while (!view.shell().is_finished) {
     const bool was_moving = view.is_moving() || !view.is_ready_for_input();
     if (was_moving) {
-      window.wait(std::max(1.0 / 60 - std::chrono::duration<double>(Clock::now() - last_frame).count(), 0.0));
+      window.wait(std::max(1.0 / 60 - seconds_since(last_frame), 0.0));
     } else if (Clock::now() - last_stir < settling_time) {
       window.wait(Clock::now() - last_stir < settling_time / 4 ? 0.01 : 0.1);
     } else if (view.is_busy()) {
@@ -42,8 +42,7 @@ void run_window(const std::function<void(Workspace&, MainView&)>& begin) {
         view.is_ready_for_input() ? window.input().take_frame() : std::vector<Event>();
     const bool was_busy = view.is_busy();
     if (!events.empty() || view.shell().ui.fonts.are_stale()) last_stir = Clock::now();
-    const double seconds =
-        std::chrono::duration<double>(Clock::now() - std::exchange(last_frame, Clock::now())).count();
+    const double seconds = seconds_since(std::exchange(last_frame, Clock::now()));
 
     if (window.size().x > 0 && window.size().y > 0) view.prepare(window.size());
     window.begin_frame();

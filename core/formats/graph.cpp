@@ -48,8 +48,8 @@ Maze without_states(const Maze& whole) {
 void write_passages(std::ostream& out, const Maze& maze) {
   std::string_view comma = "\n";
   maze.for_each_cell([&](Cell cell) {
-    for (const CellSide& side : maze.sides(cell)) {
-      if (maze.grid.is_open(cell) && side.wall.cell == cell && maze.is_passage(side))
+    for (const CellSide& side : maze.passages(cell)) {
+      if (maze.grid.is_open(cell) && side.wall.cell == cell)
         out << std::exchange(comma, ",\n")
             << fmt::format(R"({{"source": {}, "target": {}}})", maze.grid.index(side.beyond),
                            maze.grid.index(cell));

@@ -57,7 +57,6 @@ class Geometry {
   explicit Geometry(const Maze& maze) : Geometry(maze.tiling, maze.grid.size()) {}
 
   bool operator==(const Geometry&) const = default;
-  Tiling tiling() const { return tiling_; }
   auto sides(Cell cell) const { return sides_of(tiling_, cell); }
   /// Whether cells are squares in straight rows and columns, so that an offset between cells is also a line.
   bool is_rectilinear() const { return tiling_ == Tiling::Square; }

@@ -1,6 +1,5 @@
 #include "core/problems/catalogue.hpp"
 
-#include <deque>
 #include <numeric>
 #include <utility>
 
@@ -45,7 +44,6 @@ std::string digits_in(std::string_view text) {
 }  // namespace
 
 std::span<const JudgeProblem> judge_problems() {
-  static std::deque<std::string> names;
   static const std::vector<JudgeProblem> all = [] {
     const std::vector<std::pair<std::string_view, std::vector<JudgeProblem>>> families{
         {"Walking", walking_problems()},
@@ -61,7 +59,6 @@ std::span<const JudgeProblem> judge_problems() {
     for (const auto& [family, own] : families) {
       for (const JudgeProblem& problem : own) {
         rows.push_back(problem);
-        rows.back().name = names.emplace_back(lowercase(replaced(problem.short_title(), " ", "-")));
         rows.back().family = family;
       }
     }

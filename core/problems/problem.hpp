@@ -106,7 +106,7 @@ inline std::size_t area_of(const JudgeInput& input) {
 }
 
 struct JudgeProblem {
-  std::string_view name;  ///< Such as "leetcode-505". The catalogue makes it from the title.
+  std::string_view name;
   std::string_view title;
   std::string_view family;
 

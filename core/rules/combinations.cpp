@@ -76,6 +76,13 @@ void require_searchable(const Maze& maze) {
   if (const std::string objection = objection_to(maze); !objection.empty()) throw Error("{}", objection);
 }
 
+std::string objection_to_an_order(const Maze& maze) {
+  if (maze.tiling == Tiling::Square) return "";
+  return fmt::format(
+      "an order of directions needs squares, and this maze has {}, whose sides are tried clockwise",
+      walls_phrase(maze));
+}
+
 Maze as_searched(Maze maze) {
   switch (maze.find) {
     case Find::Goal: break;

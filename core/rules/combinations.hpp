@@ -17,4 +17,7 @@ void require_searchable(const Maze& maze);
 /// The maze without what its search ignores: goals for the farthest cell, and all but walls for regions.
 Maze as_searched(Maze maze);
 
+/// Why no order of directions can be chosen, as a clause. Empty if one can.
+std::string objection_to_an_order(const Maze& maze);
+
 }  // namespace mazescope

@@ -109,9 +109,9 @@ FastBfs Solver::take_fast_bfs() { return std::move(*fast_bfs_); }
 
 void Solver::prepare() {
   const Algorithm& algorithm = *options_.algorithm;
-  if (!options_.order.empty() && maze_.tiling != Tiling::Square)
-    throw Error("an order of directions needs squares, and this maze has {}, whose sides are tried clockwise",
-                walls_phrase(maze_));
+  if (const std::string objection = objection_to_an_order(maze_);
+      !options_.order.empty() && !objection.empty())
+    throw Error("{}", objection);
   space_ = std::make_shared<Space>(maze_, directions_for(maze_.rule, options_.order), algorithm.jumps);
   if (algorithm.takes_estimate() && options_.estimate.is_chosen())
     space_->estimate_by(options_.estimate, unit_cost(maze_));

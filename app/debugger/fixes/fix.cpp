@@ -176,8 +176,7 @@ FixSearch find_fix(const DebugRequest& request, const DebuggedRun& run, const Pr
   // Not before the first edit has compiled, which may have to wait for a precompiled header.
   std::optional<std::chrono::steady_clock::time_point> began;
   const auto is_over = [&] {
-    const double seconds =
-        began ? std::chrono::duration<double>(std::chrono::steady_clock::now() - *began).count() : 0;
+    const double seconds = began ? seconds_since(*began) : 0;
     progress.report(std::min(seconds, most_seconds), most_seconds);
     return fix || seconds > most_seconds;
   };

@@ -45,9 +45,6 @@ TracedRun run_tracer(Workbench& bench, const std::vector<std::string>& command, 
   std::uintmax_t recorded = 0;
   double seconds_used = 0;
   double seconds_used_at_growth = 0;
-  const auto seconds_since = [](Clock::time_point then) {
-    return std::chrono::duration<double>(Clock::now() - then).count();
-  };
   const auto watch = [&](const Child& child) -> std::optional<Child::Event> {
     bench.progress().report(std::min<double>(seconds_since(began), record_limit::seconds),
                             record_limit::seconds);

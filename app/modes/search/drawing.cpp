@@ -62,7 +62,7 @@ std::vector<Shape> selection_frame(const Widgets& ui, CellRange range, const Vie
 }
 
 Shape brush_outline(const Viewport& view, Cell cell, int size, Color color, double width) {
-  if (view.geometry.tiling() == Tiling::Square) {
+  if (view.geometry.is_rectilinear()) {
     const Cell corner = cell - Cell{1, 1} * ((size - 1) / 2);
     const Rect rect = view.rect(CellRange{corner, corner + Cell{size, size}});
     return Box{rect, color, size < 4 ? 0 : rect.width() / 2, width};

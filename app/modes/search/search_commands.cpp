@@ -4,6 +4,7 @@
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/panels/panels.hpp"
 #include "core/maze/blocks.hpp"
+#include "core/rules/combinations.hpp"
 #include "core/rules/space.hpp"
 
 namespace mazescope {
@@ -157,10 +158,10 @@ void SearchMode::draw_menus() {
                          "step.next-wave", "step.previous-wave"});
     draw_run_to_menu(ui, commands);
     commands.menu_items({line, "search.flood"});
-    ui.menu("Direction Order", maze().tiling == Tiling::Square,
+    const std::string objection = objection_to_an_order(maze());
+    ui.menu("Direction Order", objection.empty(),
             [&] { direction_orders_menu(ui, session.searches.options.order, maze().rule); });
-    if (maze().tiling != Tiling::Square)
-      ui.tip(not_available("on " + walls_phrase(maze()) + " the sides are tried clockwise"));
+    if (!objection.empty()) ui.tip(not_available(objection));
     commands.menu_items(
         {line, "search.add-pane", "search.next-pane", "search.close-pane", line, "search.quiz", "mode.code"});
   });

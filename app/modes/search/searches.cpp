@@ -2,6 +2,7 @@
 
 #include "core/analysis/obstacles.hpp"
 #include "core/replay/journal.hpp"
+#include "core/rules/combinations.hpp"
 #include "core/search/solver.hpp"
 #include "core/trace/search_replay.hpp"
 
@@ -19,7 +20,7 @@ const FaultySearch* adapt(const Pane& pane, Maze& maze, SearchOptions& options) 
   if (pane.imitated) maze = pane.imitated->solver->misread(maze, *pane.imitated->problem).value_or(maze);
   options.algorithm = &pane.algorithm_for(maze);
   options.estimate = pane.estimate_for(maze);
-  if (maze.tiling != Tiling::Square) options.order.clear();
+  if (!objection_to_an_order(maze).empty()) options.order.clear();
   return pane.imitated && pane.imitated->solver->search && maze.is_plain() ? &*pane.imitated->solver->search
                                                                            : nullptr;
 }

@@ -6,8 +6,8 @@
 
 #include <set>
 
+#include "core/base/unicode.hpp"
 #include "core/base/words.hpp"
-#include "core/formats/text/text.hpp"
 #include "core/picture/typeface.hpp"
 
 namespace mazescope {

@@ -5,7 +5,8 @@ namespace mazescope {
 
 std::vector<JudgeProblem> fire_problems() {
   return {
-      {.title = "Baekjoon 4179, fire!",
+      {.name = "baekjoon-4179",
+       .title = "Baekjoon 4179, fire!",
        .heading = "H W",
        .layout = GridLayout::Packed,
        .symbols = {.wall = "#", .floor = ".", .start = "J", .fire = "F"},
@@ -14,7 +15,8 @@ std::vector<JudgeProblem> fire_problems() {
        .starts = just_one,
        .none = "IMPOSSIBLE",
        .example = "5 7\n#.#####\n#..J..#\n#F###.#\n#...#..\n#######\n"},
-      {.title = "Baekjoon 5427, fire in the building",
+      {.name = "baekjoon-5427",
+       .title = "Baekjoon 5427, fire in the building",
        .heading = "W H",
        .repeat = Repeat::Counted,
        .layout = GridLayout::Packed,
@@ -25,7 +27,8 @@ std::vector<JudgeProblem> fire_problems() {
        .starts = just_one,
        .none = "IMPOSSIBLE",
        .example = "2\n6 4\n######\n#*.@.#\n#.##..\n######\n4 3\n####\n#@..\n###*\n"},
-      {.title = "Baekjoon 3055, escape from the flood",
+      {.name = "baekjoon-3055",
+       .title = "Baekjoon 3055, escape from the flood",
        .heading = "H W",
        .layout = GridLayout::Packed,
        .symbols = {.wall = "X", .floor = ".", .start = "S", .goal = "D", .fire = "*"},

@@ -18,7 +18,8 @@ std::string_view pairs_the_first_letters(const JudgeCase& given) {
 
 std::vector<JudgeProblem> key_problems() {
   return {
-      {.title = "LeetCode 864, all the keys",
+      {.name = "leetcode-864",
+       .title = "LeetCode 864, all the keys",
        .function = "shortestPathAllKeys",
        .heading = "grid",
        .layout = GridLayout::Strings,
@@ -29,7 +30,8 @@ std::vector<JudgeProblem> key_problems() {
        .guarantee = pairs_the_first_letters,
        .collect = true,
        .example = R"(grid = ["b.A.@.","###.#.","B...#a"])"},
-      {.title = "Baekjoon 1194, the moon is full",
+      {.name = "baekjoon-1194",
+       .title = "Baekjoon 1194, the moon is full",
        .heading = "H W",
        .layout = GridLayout::Packed,
        .symbols = {.wall = "#", .floor = ".", .start = "0", .goal = "1", .keys = "abcdef", .doors = "ABCDEF"},
@@ -37,7 +39,8 @@ std::vector<JudgeProblem> key_problems() {
        .starts = just_one,
        .goals = at_least_one,
        .example = "4 7\na..0.A.\n##.###b\n1#B#...\n...#.#.\n"},
-      {.title = "Programmers 159993, lever and exit",
+      {.name = "programmers-159993",
+       .title = "Programmers 159993, lever and exit",
        .function = "solution",
        .heading = "maps",
        .layout = GridLayout::Strings,

@@ -16,7 +16,8 @@ std::string cost_by_estimate(const JudgeProblem& problem, const Maze& maze, cons
 
 std::vector<JudgeProblem> knight_problems() {
   return {
-      {.title = "Baekjoon 7562, knight's moves",
+      {.name = "baekjoon-7562",
+       .title = "Baekjoon 7562, knight's moves",
        .heading = "N",
        .repeat = Repeat::Counted,
        .layout = GridLayout::Blank,

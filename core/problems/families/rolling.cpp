@@ -5,7 +5,8 @@ namespace mazescope {
 
 std::vector<JudgeProblem> rolling_problems() {
   return {
-      {.title = "LeetCode 490, The Maze",
+      {.name = "leetcode-490",
+       .title = "LeetCode 490, The Maze",
        .function = "hasPath",
        .heading = "maze start destination",
        .symbols = {.wall = "1", .floor = "0"},
@@ -17,7 +18,8 @@ std::vector<JudgeProblem> rolling_problems() {
        .none = "false",
        .example =
            "maze = [[0,0,0,1,0],[0,1,0,0,0],[0,0,0,0,1],[1,0,0,0,0]], start = [0,0], destination = [3,3]"},
-      {.title = "LeetCode 505, The Maze II",
+      {.name = "leetcode-505",
+       .title = "LeetCode 505, The Maze II",
        .function = "shortestDistance",
        .heading = "maze start destination",
        .symbols = {.wall = "1", .floor = "0"},
@@ -26,7 +28,8 @@ std::vector<JudgeProblem> rolling_problems() {
        .markers_differ = true,
        .rule = Rule::Roll,
        .example = "maze = [[0,0,0,0],[0,1,0,0],[0,0,0,1]], start = [1,3], destination = [2,0]"},
-      {.title = "Programmers 169199, ricochet robot",
+      {.name = "programmers-169199",
+       .title = "Programmers 169199, ricochet robot",
        .function = "solution",
        .heading = "board",
        .layout = GridLayout::Strings,

@@ -13,7 +13,8 @@ std::string hundred_a_step(const JudgeProblem& problem, const Maze& maze, const 
 
 std::vector<JudgeProblem> turn_problems() {
   return {
-      {.title = "Baekjoon 6087, laser mirrors",
+      {.name = "baekjoon-6087",
+       .title = "Baekjoon 6087, laser mirrors",
        .heading = "W H",
        .layout = GridLayout::Packed,
        .symbols = {.wall = "*", .floor = ".", .start = "C", .goal = "C"},
@@ -23,7 +24,8 @@ std::vector<JudgeProblem> turn_problems() {
        .always_solvable = true,
        .count = Count::Turns,
        .example = "6 5\nC..*..\n.*....\n...**.\n*.*...\n....*C\n"},
-      {.title = "Programmers 67259, building a race track",
+      {.name = "programmers-67259",
+       .title = "Programmers 67259, building a race track",
        .function = "solution",
        .heading = "board",
        .symbols = {.wall = "1", .floor = "0"},

@@ -6,9 +6,9 @@
 namespace mazescope {
 namespace {
 
-class Tiling : public EditorTest {
+class LayingFeatures : public EditorTest {
  protected:
-  Tiling() { open(maze_of("S....\n.....\n..#..\n....G\n"), {}); }
+  LayingFeatures() { open(maze_of("S....\n.....\n..#..\n....G\n"), {}); }
 
   void drag(Tool tool, std::initializer_list<Cell> cells, Press how = {}) {
     search.choose(tool);
@@ -25,7 +25,7 @@ class Tiling : public EditorTest {
   Tools& tools = search.tools;
 };
 
-TEST_F(Tiling, IceSparesWallsAndAWallTakesItAway) {
+TEST_F(LayingFeatures, IceSparesWallsAndAWallTakesItAway) {
   const Maze bare = document.maze();
   lay(FeatureKind::Ice, {{2, 0}, {2, 4}});
   EXPECT_EQ(kind_at({2, 1}), FeatureKind::Ice);
@@ -37,7 +37,7 @@ TEST_F(Tiling, IceSparesWallsAndAWallTakesItAway) {
   EXPECT_EQ(document.maze(), bare);
 }
 
-TEST_F(Tiling, AFeatureThatIsPutOnAWallTakesItsPlace) {
+TEST_F(LayingFeatures, AFeatureThatIsPutOnAWallTakesItsPlace) {
   for (const FeatureKind kind :
        {FeatureKind::Door, FeatureKind::Key, FeatureKind::Ice, FeatureKind::Arrow, FeatureKind::Fire}) {
     lay(kind, {{2, 2}});
@@ -49,7 +49,7 @@ TEST_F(Tiling, AFeatureThatIsPutOnAWallTakesItsPlace) {
   EXPECT_EQ(kind_at({2, 2}), FeatureKind::Portal);
 }
 
-TEST_F(Tiling, FillSpreadsTheChosenIceUntilAWallToolIsTaken) {
+TEST_F(LayingFeatures, FillSpreadsTheChosenIceUntilAWallToolIsTaken) {
   open(maze_of("S.#..\n..#.G\n"), {});
   lay(FeatureKind::Key, {{0, 4}});
   tools.choose(FeatureKind::Ice);
@@ -62,7 +62,7 @@ TEST_F(Tiling, FillSpreadsTheChosenIceUntilAWallToolIsTaken) {
   EXPECT_FALSE(document.maze().grid.is_open({1, 0}));
 }
 
-TEST_F(Tiling, APortalIsTwoClicksOrOneDragAndGoesWithItsTwin) {
+TEST_F(LayingFeatures, APortalIsTwoClicksOrOneDragAndGoesWithItsTwin) {
   lay(FeatureKind::Portal, {{0, 1}});
   EXPECT_TRUE(document.maze().features.empty());
   lay(FeatureKind::Portal, {{3, 3}});
@@ -73,14 +73,14 @@ TEST_F(Tiling, APortalIsTwoClicksOrOneDragAndGoesWithItsTwin) {
   EXPECT_EQ(document.maze().features.portals(), (std::vector<std::pair<Cell, Cell>>{{{1, 0}, {1, 4}}}));
 }
 
-TEST_F(Tiling, AFeatureThatIsRuledOutIsNotLaid) {
+TEST_F(LayingFeatures, AFeatureThatIsRuledOutIsNotLaid) {
   lay(FeatureKind::Fire, {{1, 1}});
   EXPECT_THAT(tools.objection_to(FeatureKind::Ice), HasSubstr("fire"));
   lay(FeatureKind::Ice, {{1, 3}});
   EXPECT_EQ(kind_at({1, 3}), FeatureKind::None);
 }
 
-TEST_F(Tiling, ShiftAddsAStartAndTheRightButtonRemovesAllButTheLast) {
+TEST_F(LayingFeatures, ShiftAddsAStartAndTheRightButtonRemovesAllButTheLast) {
   drag(Tool::Start, {{3, 2}}, {.shift = true});
   EXPECT_EQ(results().shortest.value(), 2);
   drag(Tool::Start, {{0, 0}}, {.erases = true});
@@ -88,7 +88,7 @@ TEST_F(Tiling, ShiftAddsAStartAndTheRightButtonRemovesAllButTheLast) {
   EXPECT_EQ(document.maze().starts, (std::vector<Cell>{{3, 2}}));
 }
 
-TEST_F(Tiling, TurningALevelKeepsItsAnswerAndFourTurnsBringItBack) {
+TEST_F(LayingFeatures, TurningALevelKeepsItsAnswerAndFourTurnsBringItBack) {
   Random random(1);
   for (int round = 0; round < 150; ++round) {
     const Maze maze = random_level(random);
@@ -102,7 +102,7 @@ TEST_F(Tiling, TurningALevelKeepsItsAnswerAndFourTurnsBringItBack) {
   }
 }
 
-TEST_F(Tiling, WhateverIsDoneToALevelItSavesAndOpensTheSame) {
+TEST_F(LayingFeatures, WhateverIsDoneToALevelItSavesAndOpensTheSame) {
   Random random(2);
   Selection& selection = search.selection;
   for (int round = 0; round < 2000; ++round) {
@@ -133,7 +133,7 @@ TEST_F(Tiling, WhateverIsDoneToALevelItSavesAndOpensTheSame) {
   }
 }
 
-TEST_F(Tiling, OneVisitedFlagACellFailsOnTheSampleThatSaysSo) {
+TEST_F(LayingFeatures, OneVisitedFlagACellFailsOnTheSampleThatSaysSo) {
   workspace.open_sample(*std::ranges::find(samples(), "One wall to break", &Sample::name));
   const Maze& maze = document.maze();
   std::vector<std::pair<Cell, int>> queue{{maze.starts[0], 0}};
