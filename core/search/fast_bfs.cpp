@@ -58,9 +58,8 @@ SearchResult FastBfs::run(const Space& space, std::span<const Node> starts, bool
                   space.passages() != nullptr);  // The old buffers go first, to come back as the new ones.
   queue_ = Buffer<Node>(space.node_count(), Content::Anything);
   std::ranges::copy(starts, queue_.data());
-  const SearchResult result = space.passages() != nullptr
-                                  ? run_through_passages(space, starts, flood, progress)
-                                  : run_on_blocks(space, starts, flood, progress);
+  SearchResult result = space.passages() != nullptr ? run_through_passages(space, starts, flood, progress)
+                                                    : run_on_blocks(space, starts, flood, progress);
   if (records_) index_waves();
   path = route_to(space, result.end);
   return result;

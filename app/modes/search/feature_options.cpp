@@ -13,7 +13,7 @@ struct FeatureOption {
   std::string_view summary;
 };
 
-constexpr auto options = std::to_array<FeatureOption>({
+constexpr auto feature_options = std::to_array<FeatureOption>({
     {FeatureKind::Key, "Key", "It is picked up on the way, and opens every door with the same letter."},
     {FeatureKind::Door, "Door", "It blocks the way until the key with the same letter is picked up."},
     {FeatureKind::Ice, "Ice", "A walker slides until the ice ends or a wall is in the way."},
@@ -76,7 +76,7 @@ void draw_ways(Widgets& ui, Direction& chosen) {
 }  // namespace
 
 void draw_feature_options(Widgets& ui, Tools& tools, bool has_words) {
-  for (const FeatureOption& option : options) draw_option(ui, option, tools, has_words);
+  for (const FeatureOption& option : feature_options) draw_option(ui, option, tools, has_words);
   ImGui::SameLine(0, static_cast<float>(ui.px(14)));
   const bool has_letter = tools.feature_kind == FeatureKind::Key || tools.feature_kind == FeatureKind::Door;
   if (!has_letter && tools.feature_kind != FeatureKind::Arrow) return;
