@@ -57,8 +57,7 @@ ExitStatus generate_maze(const GenerateArguments& arguments) {
     require_holds(*maze_request.format->maze_format, *recipe.tiling, {recipe.rows, recipe.cols});
   output.require_safe(output.file);
   if (arguments.animation.empty()) {
-    if (!arguments.animation_choices.empty())
-      note("the options for a picture have no effect without --animate");
+    arguments.animation_choices.note_all_unused("there is no --animate");
     output.save_maze(generate(generator, recipe, ProgressLine("generating").progress()), maze_request);
     return Done;
   }

@@ -23,6 +23,10 @@ void refuse_to_replace_a_program(const Path& file) {
         file.string());
 }
 
+std::string spelled(const ExportChoice& choice) {
+  return choice.option == "--with" ? fmt::format("--with {}", choice.key) : std::string(choice.option_name());
+}
+
 std::string help_for(const ExportChoice& choice) {
   const ChoiceValue& value = choice.value;
   std::string help(choice.help);
@@ -71,7 +75,15 @@ void GivenChoices::apply_to(ExportRequest& request) const {
     choice->set(request, text);
     if (choice->applies(request)) continue;
     if (!choice->refusal.empty() && request != before) throw Error("{}", choice->refusal);
-    note(fmt::format("{} has no effect on the {} format", choice->option_name(), request.format->name));
+    note(fmt::format("{} has no effect on the {} format", spelled(*choice), request.format->name));
+  }
+}
+
+void GivenChoices::note_all_unused(std::string_view why) const {
+  ExportRequest unused;
+  for (const auto& [choice, text] : given_) {
+    choice->set(unused, text);
+    note(fmt::format("{} has no effect, since {}", spelled(*choice), why));
   }
 }
 

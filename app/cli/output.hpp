@@ -12,10 +12,11 @@ class GivenChoices {
   /// Declares each choice that applies to one of the formats, but for one that the subcommand has no use for.
   void declare(CLI::App& app, std::span<const ExportFormat> formats, std::string_view except = "");
 
-  bool empty() const { return given_.empty(); }
   bool has(std::string_view option) const;
   /// A choice that does not apply to the request's format gets a note, or throws its refusal.
   void apply_to(ExportRequest& request) const;
+  /// Where nothing is exported. It still throws an Error for a wrong value.
+  void note_all_unused(std::string_view why) const;
 
  private:
   std::vector<std::pair<const ExportChoice*, std::string>> given_;

@@ -80,6 +80,11 @@ PaneSet pane_set_from(Input input, const RenderArguments& arguments, const Expor
   // What one algorithm has no use for, another in the race may take.
   if (!arguments.rivals.empty()) input.search = {};
   const Maze maze = load_maze(input);
+  if (maze.is_of_blocks() && arguments.output.choices.has("--wall-width"))
+    note("--wall-width has no effect, since the maze has no thin walls");
+  if (request.is_for(Purpose::Worksheet) &&
+      (arguments.step || !arguments.rivals.empty() || arguments.overlay != 0))
+    note("--step, --compare and --overlay have no effect, since a worksheet shows no search");
   if (request.is_for(Purpose::Worksheet) || (arguments.puzzle && !shows_steps(arguments, request)))
     return {{still_of(maze)}};
   if (arguments.answer_key && racers[0] == nullptr) {

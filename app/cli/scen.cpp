@@ -60,7 +60,6 @@ ExitStatus solve_scenario(const Input& input, const Path& map, bool as_json) {
 Invocation scen_command(CLI::App& app, Input& input) {
   const auto map = std::make_shared<std::string>();
   input_options(app, input);
-  ignore_options(app, {"--start", "--add-start", "--goal"}, "each row of the scenario has its own markers");
   text_option(app, "--map", "FILE", "The map, if it is not beside the scenario", *map);
   return [&input, map, json = flag(app, "--json", "Print JSON")] {
     return solve_scenario(input, *map, json->as<bool>());

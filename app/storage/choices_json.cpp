@@ -91,7 +91,9 @@ void from_json(const nlohmann::json& json, ExportRequests& requests) {
   const Purpose purpose = read(json, drawn_formats(), "picture");
   if (requests.purpose == Purpose::Picture) requests.purpose = purpose;
   read_choices({{"seconds", json.value("seconds", 6.0)}}, requests.of(Purpose::Animation));
-  requests.of(Purpose::Worksheet).figure.style.palette = &light_palette;
+  FigureOptions& sheet = requests.of(Purpose::Worksheet).figure;
+  sheet.style.palette = &light_palette;
+  if (sheet.paper != nullptr && sheet.paper->is_for_a_screen()) sheet.paper = nullptr;
 }
 
 }  // namespace mazescope

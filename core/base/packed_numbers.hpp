@@ -15,6 +15,7 @@ namespace mazescope {
 class PackedNumbers {
  public:
   std::size_t size() const { return size_; }
+  std::size_t bytes() const { return words_.size() * sizeof(std::uint64_t) + blocks_.size() * sizeof(Block); }
 
   std::uint64_t operator[](std::size_t index) const {
     if (index / block_size == size_ / block_size) return open_[index % block_size];

@@ -168,35 +168,37 @@ std::unique_ptr<StepWriter> writer_for(const TraceFormat& format, std::ostream& 
 
 }  // namespace
 
-void write_trace(std::ostream& out, const Journal& journal, const TraceFormat& format) {
-  const Maze& maze = journal.first_maze();
+void write_journal_as_trace(std::ostream& out, const Maze& maze, const std::function<void(Journal&)>& run,
+                            const TraceFormat& format) {
   const Space space(maze, directions_for(maze.rule));
   const auto writer = writer_for(format, out, space, maze, {});
-  // Both formats know only pushes and pops. To them, a walker queues each cell just before it stands there.
-  const bool walks = journal.script().walker_hand.has_value();
-  for (const Journal::Paint& paint : journal.paints() | std::views::drop(1)) {
+  Journal journal([&](const Journal::Paint& paint, const Look& before) {
+    // Both formats know only pushes and pops. To them, a walker queues each cell just before it stands there.
+    const bool walks = journal.script().walker_hand.has_value();
     const Node node = space.node(maze.grid.cell(paint.index));
     const bool fills = paint.look.shade == shade::waiting_to_be_filled || paint.look.shade == shade::filled;
     const Side side = fills ? Side::Goal : Side::Start;
     const Cost distance = fills ? 0 : paint.look.distance;
-    if (paint.kind == CellEvent::Kind::Revised)
-      writer->pushed(node, side, journal.paints()[paint.previous].look.distance, distance);
+    if (paint.kind == CellEvent::Kind::Revised) writer->pushed(node, side, before.distance, distance);
     if (paint.kind == CellEvent::Kind::Queued || walks) writer->pushed(node, side, std::nullopt, distance);
     if (paint.kind == CellEvent::Kind::Done) writer->popped(node, side, distance, distance);
-  }
+  });
+  run(journal);
   writer->finish();
 }
 
 void write_trace(std::ostream& out, const Maze& maze, SearchOptions options, const TraceFormat& format,
                  const Progress& progress) {
   if (options.algorithm == nullptr) options.algorithm = &simplest_exact(maze);
+  // It refuses what cannot run before anything is written.
+  Solver solver(maze, options);
   if (options.algorithm->script != nullptr) {
-    Journal journal;
-    const Answer answer = solve_with_journal(maze, options, progress, journal);
-    write_trace(out, journal, format);
+    Answer answer;
+    write_journal_as_trace(
+        out, maze, [&](Journal& journal) { answer = solve_with_journal(maze, options, progress, journal); },
+        format);
     return require_finished(answer);
   }
-  Solver solver(maze, options);
   const auto writer = writer_for(format, out, *solver.space(), maze, *options.algorithm);
   const Answer answer = solver.solve(progress, {writer.get()});
   writer->finish();

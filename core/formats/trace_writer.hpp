@@ -1,5 +1,4 @@
-// Writes every step of a search. One that pushes and pops is written as it runs, so its length needs no
-// memory.
+// Writes every step of a search as it runs, so that its memory follows the maze and not the number of steps.
 #pragma once
 
 #include <array>
@@ -23,7 +22,9 @@ inline constexpr std::array<TraceFormat, 2> trace_formats{{
 
 class Journal;
 
-void write_trace(std::ostream& out, const Journal& journal, const TraceFormat& format);
+/// Writes the steps that `run` puts in the journal that it is given.
+void write_journal_as_trace(std::ostream& out, const Maze& maze, const std::function<void(Journal&)>& run,
+                            const TraceFormat& format);
 
 /// With no algorithm in `options`, takes the simplest exact one. If the search gives up, writes the
 /// steps so far and then throws an Error.

@@ -1,6 +1,27 @@
 #include "core/replay/journal.hpp"
 
 namespace mazescope {
+namespace {
+
+enum RecordColumn : std::uint8_t {
+  StatementAndAttempt,
+  FirstCell,
+  NextCell,
+  FactCount,
+  PaintsMade,
+  RouteEnd,
+  FrontierSize
+};
+
+constexpr int attempt_bits = 3;
+
+// A cell that a move was tried at may lie one outside the maze.
+std::uint64_t cell_as_number(Cell cell) { return (cell.row + 1) << 15 | (cell.col + 1); }
+Cell number_as_cell(std::uint64_t number) {
+  return {static_cast<int>(number >> 15) - 1, static_cast<int>(number % (1 << 15)) - 1};
+}
+
+}  // namespace
 
 void Journal::begin(const Script& script, Maze maze) {
   script_ = script;
@@ -36,19 +57,26 @@ void Journal::flash(Cell cell) {
 
 void Journal::paint(Cell cell, const Look& look, std::optional<CellEvent::Kind> kind) {
   using enum CellEvent::Kind;
-  if (is_full_) return;
+  if (is_full_ && !watcher_) return;
   const bool waits = look.shade == shade::waiting || look.shade == shade::waiting_to_be_filled;
+  const CellEvent::Kind unless_revised = waits ? Queued : Done;
   const auto index = static_cast<std::uint32_t>(first_maze_.grid.index(cell));
-  paints_.push_back(Paint{look, std::exchange(latest_paints_[index], paints_.size()), index,
-                          kind.value_or(look.shade == shade::revised ? Revised
-                                        : waits                      ? Queued
-                                                                     : Done)});
+  Id& latest = latest_paints_[index];
+  const Paint made{look, latest, index,
+                   kind.value_or(look.shade == shade::revised ? Revised : unless_revised)};
+  if (watcher_) watcher_(made, paints_[latest].look);
+  if (watcher_ && latest != 0) {
+    paints_[latest] = made;
+    return;
+  }
+  latest = paints_.size();
+  paints_.push_back(made);
   if (look.shade == shade::by_distance) farthest_ = std::max(farthest_, look.distance);
 }
 
 Journal::Id Journal::push(Cell cell, Cell next, std::int64_t rank) {
   if (is_full_) return never;
-  entries_.push_back({cell, next, rank, static_cast<Id>(records_.size())});
+  entries_.push_back({cell, next, rank, static_cast<Id>(records_[0].size())});
   ++frontier_size_;
   return entries_.size() - 1;
 }
@@ -56,7 +84,7 @@ Journal::Id Journal::push(Cell cell, Cell next, std::int64_t rank) {
 void Journal::remove(Id entry) {
   if (is_full_) return;
   assert(entries_[entry].left == never);
-  entries_[entry].left = records_.size();
+  entries_[entry].left = records_[0].size();
   --frontier_size_;
 }
 
@@ -85,14 +113,30 @@ std::uint16_t Journal::number_of(const Statement& statement) {
 
 void Journal::check(const Statement& statement, const Facts& facts) {
   if (is_full_) return;
-  records_.push_back({facts.count, facts.cell, facts.next, static_cast<Id>(paints_.size()), route_end_,
-                      frontier_size_, number_of(statement), facts.attempt});
+  const int attempt = facts.attempt ? static_cast<int>(*facts.attempt) + 1 : 0;
+  records_[StatementAndAttempt].push_back(number_of(statement) << attempt_bits | attempt);
+  records_[FirstCell].push_back(cell_as_number(facts.cell));
+  records_[NextCell].push_back(cell_as_number(facts.next));
+  records_[FactCount].push_back(facts.count);
+  records_[PaintsMade].push_back(paints_.size());
+  records_[RouteEnd].push_back(route_end_);
+  records_[FrontierSize].push_back(frontier_size_);
+}
+
+Journal::Record Journal::record(Id id) const {
+  const auto part = [&](RecordColumn column) { return static_cast<std::uint32_t>(records_[column][id]); };
+  Facts facts{number_as_cell(part(FirstCell)), number_as_cell(part(NextCell)),
+              static_cast<std::int64_t>(records_[FactCount][id])};
+  if (const std::uint32_t attempt = part(StatementAndAttempt) % (1 << attempt_bits); attempt != 0)
+    facts.attempt = static_cast<Attempt::Result>(attempt - 1);
+  return {&statements_[part(StatementAndAttempt) >> attempt_bits], facts, part(PaintsMade), part(RouteEnd),
+          part(FrontierSize)};
 }
 
 void Journal::step(const Statement& statement, const Facts& facts) {
   if (is_full_) return;
   check(statement, facts);
-  steps_.push_back(records_.size() - 1);
+  steps_.push_back(records_[0].size() - 1);
   if (statement.landmark) mark_step(*statement.landmark);
   for (const Cell cell : std::exchange(flashing_, {})) set_shade(cell, shade::none);
   // Asking a deque for its size takes as long as a step.
@@ -101,15 +145,17 @@ void Journal::step(const Statement& statement, const Facts& facts) {
 }
 
 void Journal::mark_step(Landmark landmark) {
+  if (is_full_) return;
   std::vector<Step>& marked = landmarks_.at(static_cast<std::size_t>(landmark));
   if (const Step last = steps_.size() - 1; marked.empty() || marked.back() != last) marked.push_back(last);
 }
 
 std::size_t Journal::bytes() const {
   constexpr std::size_t checkpoint_share = 5;  // Of each paint.
-  return records_.size() * sizeof(Record) + steps_.size() * 2 * sizeof(Id) +
-         paints_.size() * (sizeof(Paint) + checkpoint_share) + entries_.size() * sizeof(Entry) +
-         stops_.size() * sizeof(Stop);
+  std::size_t in_records = 0;
+  for (const PackedNumbers& column : records_) in_records += column.bytes();
+  return in_records + steps_.size() * 2 * sizeof(Id) + paints_.size() * (sizeof(Paint) + checkpoint_share) +
+         entries_.size() * sizeof(Entry) + stops_.size() * sizeof(Stop);
 }
 
 }  // namespace mazescope

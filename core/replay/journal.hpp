@@ -10,9 +10,10 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory_resource>
 
-#include "core/base/buffer.hpp"
+#include "core/base/packed_numbers.hpp"
 #include "core/replay/script.hpp"
 
 namespace mazescope {
@@ -55,16 +56,11 @@ class Journal {
   static constexpr Id never = ~Id{0};
 
   struct Record {
-    std::int64_t count;
-    SmallCell cell;
-    SmallCell next;
+    const Statement* statement;
+    Facts facts;
     Id paints;
     Id route_end;
     std::uint32_t frontier_size;
-    std::uint16_t statement;
-    std::optional<Attempt::Result> attempt;
-
-    Facts facts() const { return {cell, next, count, attempt}; }
   };
 
   struct Paint {
@@ -101,6 +97,11 @@ class Journal {
   explicit Journal(std::string_view title = "",
                    std::size_t byte_budget = std::numeric_limits<std::size_t>::max())
       : title_(title), byte_budget_(byte_budget) {}
+
+  /// A journal that keeps no steps, so that a run of any length fits. It passes each paint on, with the look
+  /// before.
+  using Watcher = std::function<void(const Paint& paint, const Look& before)>;
+  explicit Journal(Watcher watcher) : watcher_(std::move(watcher)), is_full_(true) {}
 
   /// Call this before any other member, with the maze as it is before step 0.
   void begin(const Script& script, Maze maze);
@@ -147,9 +148,8 @@ class Journal {
   Look look(Cell cell) const { return look(cell, latest_paint(cell)); }
   Look look(Cell cell, Id paint) const;
   Id latest_paint(Cell cell) const { return latest_paints_[first_maze_.grid.index(cell)]; }
-  const Statement& statement(const Record& record) const { return statements_[record.statement]; }
 
-  const std::pmr::deque<Record>& records() const { return records_; }
+  Record record(Id id) const;
   /// The record that ends each step. The step's checks come before it.
   const std::pmr::deque<Id>& steps() const { return steps_; }
   const std::pmr::deque<Paint>& paints() const { return paints_; }
@@ -176,7 +176,8 @@ class Journal {
   std::size_t bytes() const;
 
   std::string title_;
-  std::size_t byte_budget_;
+  std::size_t byte_budget_ = 0;
+  Watcher watcher_;
   Script script_;
   std::vector<std::string_view> code_;
   Maze first_maze_;
@@ -184,7 +185,7 @@ class Journal {
   std::vector<Statement> statements_;
   LargeBlocks blocks_;
   std::pmr::monotonic_buffer_resource memory_{&blocks_};
-  std::pmr::deque<Record> records_{&memory_};
+  std::array<PackedNumbers, 7> records_;  // A column for each part, since records in a row are much alike.
   std::pmr::deque<Id> steps_{&memory_};
   std::pmr::deque<Paint> paints_{{Paint()}, &memory_};
   std::pmr::deque<Entry> entries_{&memory_};

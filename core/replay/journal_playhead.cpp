@@ -16,8 +16,9 @@ class JournalPlayhead final : public Playhead {
     if (position.step > last_step()) position = {last_step()};
     step_ = position.step;
     record_ = first_record(step_) + std::min(position.checks, checks_in(step_));
-    leap_near(record().paints);
-    cells_.go_to(record().paints);
+    now_ = journal_.record(record_);
+    leap_near(now_.paints);
+    cells_.go_to(now_.paints);
     follow_route();
     waiting_.reset();
   }
@@ -50,8 +51,8 @@ class JournalPlayhead final : public Playhead {
 
   std::optional<Cell> current() const override {
     // A search stays on the cell that it has taken. A walker or a generator goes on to the next.
-    if (statement().mentions("{next}") && !journal_.script().shows_distances) return record().next;
-    return statement().mentions("{cell}") ? std::optional<Cell>(record().cell) : std::nullopt;
+    if (statement().mentions("{next}") && !journal_.script().shows_distances) return now_.facts.next;
+    return statement().mentions("{cell}") ? std::optional(now_.facts.cell) : std::nullopt;
   }
 
   void shade(int level, CellRange blocks, std::span<Shade> out) const override {
@@ -60,7 +61,7 @@ class JournalPlayhead final : public Playhead {
 
   Annotations annotations() const override {
     Annotations shown;
-    const Facts facts = record().facts();
+    const Facts facts = now_.facts;
     const std::optional<Cell> cell = current();
     if (const std::optional<int> hand = journal_.script().walker_hand) {
       if (cell && !maze().is_goal(*cell))
@@ -105,7 +106,7 @@ class JournalPlayhead final : public Playhead {
     return found;
   }
 
-  std::size_t frontier_size() const override { return record().frontier_size; }
+  std::size_t frontier_size() const override { return now_.frontier_size; }
 
   std::vector<FrontierEntry> frontier(std::size_t first, std::size_t count) const override {
     if (!waiting_) waiting_ = waiting();
@@ -135,8 +136,8 @@ class JournalPlayhead final : public Playhead {
     const std::string cell_name(journal_.script().cell_name);
     std::vector<Variable> found;
     if (cell_name.empty()) return found;
-    const Facts now = record().facts();
-    const Facts before = journal_.records()[std::max<Id>(record_, 1) - 1].facts();
+    const Facts now = now_.facts;
+    const Facts before = journal_.record(std::max<Id>(record_, 1) - 1).facts;
     if (statement().mentions("{row}")) found.push_back({"row", std::to_string(now.cell.row), true});
     if (statement().mentions("{cell}"))
       found.push_back({cell_name, coordinates(now.cell), now.cell != before.cell});
@@ -146,11 +147,12 @@ class JournalPlayhead final : public Playhead {
   }
 
   Sentence sentence() const override {
-    Blanks blanks{record().facts(), cells_.look(record().cell).distance};
+    Blanks blanks{now_.facts, cells_.look(now_.facts.cell).distance};
     if (statement().mentions("{known}")) {
-      const Id paints_before_step = journal_.records()[journal_.steps()[step_ - 1]].paints;
-      blanks.known = distance_before(record().next, [&](Id paint) { return paint >= paints_before_step; });
+      const Id paints_before_step = journal_.record(journal_.steps()[step_ - 1]).paints;
+      blanks.known = distance_before(now_.facts.next, [&](Id paint) { return paint >= paints_before_step; });
     }
+    blanks.walks = journal_.script().walker_hand.has_value();
     for (const Attempt& attempt : attempts()) {
       if (attempt.result == Attempt::Result::Queued) blanks.queued.push_back(attempt.to);
       if (attempt.result == Attempt::Result::Revised) blanks.revised.push_back(attempt.to);
@@ -168,8 +170,7 @@ class JournalPlayhead final : public Playhead {
   int check() const { return static_cast<int>(record_ - first_record(step_)); }
   bool is_at_a_check() const { return check() < checks_in(step_); }
   bool has_ended() const { return is_last() && !journal_.is_full(); }
-  const Journal::Record& record() const { return journal_.records()[record_]; }
-  const Statement& statement() const { return journal_.statement(record()); }
+  const Statement& statement() const { return *now_.statement; }
   const Journal::Ending& ending() const { return journal_.ending; }
   std::string distance_text(Cost distance) const { return cost_text(distance, unit_cost(maze()), 1); }
 
@@ -191,7 +192,7 @@ class JournalPlayhead final : public Playhead {
 
   /// Rewrites the route back to where it joins the last one, since it can have millions of cells.
   void follow_route() {
-    Id id = record().route_end;
+    Id id = now_.route_end;
     route_.resize(journal_.stops()[id].length);
     route_stops_.resize(route_.size());
     for (std::size_t i = route_.size(); i-- > 0 && std::exchange(route_stops_[i], id) != id;) {
@@ -213,7 +214,7 @@ class JournalPlayhead final : public Playhead {
     const bool is_named = is_at_a_check() || checks_in(step_) == 0;
     std::vector<Attempt> found;
     for (Id id = first_record(step_); id < record_ + (is_named ? 1 : 0); ++id) {
-      const auto [cell, next, cost, result] = journal_.records()[id].facts();
+      const auto [cell, next, cost, result] = journal_.record(id).facts;
       if (!result) continue;
       found.push_back({cell, next, *result, id == record_});
       if (result == Attempt::Result::Missed)
@@ -245,6 +246,7 @@ class JournalPlayhead final : public Playhead {
   PaintedCells cells_;
   Step step_ = 0;
   Id record_ = 0;
+  Journal::Record now_{};
   std::vector<Cell> route_;
   std::vector<Id> route_stops_;
   mutable std::optional<std::vector<Id>> waiting_;

@@ -32,7 +32,7 @@ class JournalReplay final : public Replay {
   std::unique_ptr<Playhead> playhead() const override { return journal_playhead(*journal_, index_); }
 
   std::size_t frontier_size(Step step) const override {
-    const Journal::Record& record = journal_->records()[journal_->steps()[std::min(step, steps())]];
+    const Journal::Record record = journal_->record(journal_->steps()[std::min(step, steps())]);
     // With no frontier, the timeline shows how long the route is.
     return journal_->script().frontier.empty() ? journal_->stops()[record.route_end].length
                                                : record.frontier_size;
@@ -62,7 +62,7 @@ class JournalReplay final : public Replay {
 
  private:
   Step step_of(Journal::Id paint) const {
-    const auto paints_after = [&](Journal::Id record) { return journal_->records()[record].paints; };
+    const auto paints_after = [&](Journal::Id record) { return journal_->record(record).paints; };
     return std::ranges::upper_bound(journal_->steps(), paint, {}, paints_after) - journal_->steps().begin();
   }
 

@@ -12,7 +12,9 @@ Phrase phrase_for(std::string_view blank, const Statement& statement, const Blan
   if (blank == "cell") return {maze.name_of(cell), Tone::Strong};
   if (blank == "next") {
     if (attempt == Attempt::Result::Revised) return {maze.name_of(next), Tone::Improved};
-    return {maze.name_of(next), attempt && attempt != Attempt::Result::Queued ? Tone::Strong : Tone::Queued};
+    const bool is_queued =
+        !blanks.walks && attempt.value_or(Attempt::Result::Queued) == Attempt::Result::Queued;
+    return {maze.name_of(next), is_queued ? Tone::Queued : Tone::Strong};
   }
   if (blank == "row") return {std::to_string(cell.row), Tone::Strong};
   if (blank == "way") return {std::string(name(direction_between(maze.tiling, cell, next)))};

@@ -67,6 +67,7 @@ struct Blanks {
   Cost known = 0;
   std::vector<Cell> queued;
   std::vector<Cell> revised;
+  bool walks = false;  ///< So {next} is stood on, and not queued.
 };
 
 Sentence fill_in(const Statement& statement, const Blanks& blanks, const Maze& maze);

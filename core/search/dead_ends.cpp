@@ -12,8 +12,8 @@ namespace filling {
 
 constexpr Statement begin{"queue each cell with one way out", "The queue begins with {count} to be filled.",
                           "dead end"};
-constexpr Statement begin_without{begin.code,
-                                  "There is no dead end, so the start {cell} is queued at distance 0."};
+constexpr Statement begin_without{
+    begin.code, "There is no dead end to fill, so the start {cell} is queued at distance 0."};
 constexpr Statement fill{"fill each; queue any new dead end", "Filled the dead end {cell}."};
 constexpr Statement fill_and_queue{fill.code,
                                    "Filled the dead end {cell}, which leaves a new dead end at {next}."};

@@ -193,7 +193,8 @@ template <int Turn>
 SearchResult follow_wall(Search& search) {
   Walker walker(search, false);
   const auto give_up_since = [&](const std::string& why) {
-    return walker.stop({{fmt::format(" It {}.", why), Tone::Improved}}, give_up, why);
+    return walker.stop({{fmt::format(" It {}.", why), Tone::Improved}}, walker.moves() > 0 ? give_up : "",
+                       why);
   };
   // For each cell, the sides through which the walker has left it: a byte before it had a wall, and a byte
   // since.

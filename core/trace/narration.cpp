@@ -18,8 +18,7 @@ class Narrator {
     } else if (frame_.is_last() && trace_.answer().ended_on_goal && !trace_.is_cut_short()) {
       tell_pop(trace_.maze().goals.empty() ? "Took " : "Took the goal ");
       say(trace_.maze().goals.empty() ? ". Every key is held, so the search ends." : ", so the search ends.");
-      if (trace_.maze().count == Count::Cells)
-        say(fmt::format(" Counting the start too, the answer is {}.", trace_.answer().grouped_text()));
+      if (trace_.maze().count == Count::Cells) say(counting_the_start(trace_.answer().grouped_text()));
     } else if (trace_.finds_regions()) {
       tell_region();
     } else {

@@ -79,6 +79,10 @@ void SearchSession::follow_document() {
     hint.clear();
     hints_at_improvement_ = document_.origin().sample != nullptr && !document_.is_dirty();
     const Maze& maze = document_.maze();
+    // No solution that is imitated knows of mechanics, or of several starts.
+    for (Pane& pane : searches.panes) {
+      if (!maze.is_plain()) pane.imitated.reset();
+    }
     std::erase_if(stepper.breakpoints,
                   [&](const auto& breakpoint) { return !maze.contains(breakpoint.first); });
   }

@@ -47,9 +47,8 @@ void Pane::write_steps(std::ostream& out, Maze maze, SearchOptions options, cons
                        const Progress& progress) const {
   const FaultySearch* faulty = adapt(*this, maze, options);
   if (faulty == nullptr) return write_trace(out, maze, options, format, progress);
-  Journal journal;
-  run(*faulty, maze, progress, &journal);
-  write_trace(out, journal, format);
+  write_journal_as_trace(
+      out, maze, [&](Journal& journal) { run(*faulty, maze, progress, &journal); }, format);
 }
 
 void Searches::add_pane() {

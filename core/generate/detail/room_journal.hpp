@@ -50,7 +50,7 @@ class RoomJournal {
   Cell last_room() const { return frontier_.back().room; }
 
   bool last_step_was(const Statement& statement) const {
-    return journal_.statement(journal_.records().back()).sentence == statement.sentence;
+    return journal_.record(journal_.steps().back()).statement->sentence == statement.sentence;
   }
 
   void step(const Statement& statement, Cell room = {}, Cell next = {}, std::size_t count = 0) {

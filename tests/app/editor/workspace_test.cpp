@@ -137,6 +137,15 @@ TEST_F(EditorTest, UndoingPastAnOpenDropsWhatBelongedToThatMaze) {
   EXPECT_EQ(search.searches.panes, std::vector<Pane>(1));
 }
 
+TEST_F(EditorTest, APaneStopsImitatingOnceTheMazeHasAMechanic) {
+  const JudgeProblem& problem = judge_problem("leetcode-505");
+  const Failure failure{.mistake = std::make_shared<const KnownMistake>(known_mistakes(problem).front())};
+  search.open_counterexample({"mine.py", &problem, maze_of("S.G\n", Rule::Roll), failure});
+  document.edit([](Maze& maze) { maze.turn_cost = 1; });
+  settle();
+  EXPECT_FALSE(search.searches.panes[0].imitated);
+}
+
 TEST_F(EditorTest, AnEditDoesNotCancelOrChangeAnExport) {
   const Maze before = document.maze();
   workspace.exporter.start(search.export_source(), {formats_for(Purpose::Maze).data()}, sandbox / "out.maze");

@@ -119,6 +119,28 @@ TEST(Journal, PastItsMemoryBudgetItKeepsTheFirstStepsAndSaysSo) {
   }
 }
 
+TEST(Journal, WithAWatcherItKeepsOneLookForEachCellAndNoSteps) {
+  const Maze maze = generate(named(generators(), "prim", "generator"), {21, 21});
+  std::uint64_t visits = 0;
+  Journal journal([&](const Journal::Paint&, const Look&) { ++visits; });
+  const Answer answer = solve_with_journal(maze, {&algorithm_named("tremaux")}, {}, journal);
+  EXPECT_EQ(visits, answer.stats.expanded);
+  EXPECT_LT(journal.paints().size(), visits);
+  EXPECT_TRUE(journal.steps().empty());
+}
+
+TEST(Journal, WhereCellsAreCountedTheLastStepExplainsTheAnswer) {
+  Maze maze = maze_of("S..G");
+  maze.count = Count::Cells;
+  for (const auto& replay :
+       {record_search(maze, {&algorithm_named("dead-ends")}).replay, replay_of_faulty({}, maze)}) {
+    const auto playhead = replay->playhead();
+    playhead->seek({Position::last_step});
+    EXPECT_THAT(plain_text(playhead->sentence()),
+                testing::EndsWith("Counting the start too, the answer is 4."));
+  }
+}
+
 TEST(Journal, ATraceOfAWalkerIsRefusedWithTheWayToRecordIt) {
   EXPECT_THAT(error_of([] { Trace(maze_of("S.G"), {&algorithm_named("tremaux")}); }),
               HasSubstr("record_search"));
