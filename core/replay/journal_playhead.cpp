@@ -20,7 +20,6 @@ class JournalPlayhead final : public Playhead {
     leap_near(now_.paints);
     cells_.go_to(now_.paints);
     follow_route();
-    waiting_.reset();
   }
 
   Step step() const override { return step_; }
@@ -109,10 +108,10 @@ class JournalPlayhead final : public Playhead {
   std::size_t frontier_size() const override { return now_.frontier_size; }
 
   std::vector<FrontierEntry> frontier(std::size_t first, std::size_t count) const override {
-    if (!waiting_) waiting_ = waiting();
+    const std::vector<Id> front = front_of_frontier(first + count);
     std::vector<FrontierEntry> listed;
-    for (std::size_t i = first; i < std::min(first + count, waiting_->size()); ++i) {
-      const Journal::Entry& entry = journal_.entries()[(*waiting_)[i]];
+    for (std::size_t i = first; i < front.size(); ++i) {
+      const Journal::Entry& entry = journal_.entries()[front[i]];
       const Look look = cells_.look(entry.cell);
       const Blanks blanks{{entry.cell, entry.next}, look.distance};
       const auto words = [&](std::string_view text) {
@@ -223,8 +222,8 @@ class JournalPlayhead final : public Playhead {
     return found;
   }
 
-  /// The entries of the frontier, in the order in which they are listed.
-  std::vector<Id> waiting() const {
+  /// So many entries at most, in the order in which they are listed.
+  std::vector<Id> front_of_frontier(std::size_t most) const {
     const auto& entries = journal_.entries();
     std::vector<Id> found;
     for (Id id = 0; id < entries.size() && entries[id].joined <= record_; ++id) {
@@ -232,12 +231,15 @@ class JournalPlayhead final : public Playhead {
         id += JournalIndex::entries_a_block - 1;
       } else if (entries[id].left > record_) {
         found.push_back(id);
+        if (found.size() == most && index_.is_first_in_first_out) break;
       }
     }
-    const auto order = [&](Id id) { return std::pair(entries[id].rank, ~id); };
-    // A queue is in order already, and a stack in reverse.
-    if (!std::ranges::is_sorted(found, {}, order)) std::ranges::reverse(found);
-    if (!std::ranges::is_sorted(found, {}, order)) std::ranges::sort(found, {}, order);
+    // Reversed, a stack is in order already, which makes the sorting quick.
+    std::ranges::reverse(found);
+    most = std::min(most, found.size());
+    std::ranges::partial_sort(found, found.begin() + static_cast<std::ptrdiff_t>(most), {},
+                              [&](Id id) { return std::pair(entries[id].rank, ~id); });
+    found.resize(most);
     return found;
   }
 
@@ -249,7 +251,6 @@ class JournalPlayhead final : public Playhead {
   Journal::Record now_{};
   std::vector<Cell> route_;
   std::vector<Id> route_stops_;
-  mutable std::optional<std::vector<Id>> waiting_;
 };
 
 }  // namespace

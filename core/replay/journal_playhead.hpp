@@ -42,6 +42,7 @@ struct JournalIndex {
   std::size_t paints_between_checkpoints;
   /// For each block of entries, the record at which the last of them has left the frontier.
   std::vector<Journal::Id> blocks_left;
+  bool is_first_in_first_out;  ///< The ranks of the entries rise.
 };
 
 /// Both must outlive the playhead.

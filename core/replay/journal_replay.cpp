@@ -102,7 +102,9 @@ class JournalReplay final : public Replay {
 
 JournalIndex::JournalIndex(const Journal& journal)
     : paints_between_checkpoints(std::max<std::size_t>(journal.first_maze().grid.area(), 1 << 16)),
-      blocks_left(journal.entries().size() / entries_a_block + 1) {
+      blocks_left(journal.entries().size() / entries_a_block + 1),
+      is_first_in_first_out(std::ranges::adjacent_find(journal.entries(), std::greater_equal(),
+                                                       &Journal::Entry::rank) == journal.entries().end()) {
   for (std::size_t paints = paints_between_checkpoints; paints < journal.paints().size();
        paints += paints_between_checkpoints) {
     PaintedCells cells(journal);

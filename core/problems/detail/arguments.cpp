@@ -14,7 +14,7 @@ class ArgumentReader {
     skip_labels();
     std::vector<bool> is_given(names_.size());
     for (std::size_t position = 0; position < names_.size(); ++position) {
-      if (position > 0) take(",");
+      if (position > 0) take(',');
       const std::size_t argument = take_name(position);
       if (is_given[argument]) throw Error("line {}: {} is given twice", line_, names_[argument]);
       if (is_at_end())
@@ -23,7 +23,7 @@ class ArgumentReader {
       is_given[argument] = true;
       argument == 0 ? read_grid() : problem_.gives_breaks() ? read_breaks() : read_place(argument - 1);
     }
-    take(";");
+    take(';');
     if (!is_at_end()) fail(fmt::format("nothing after {}", names_.back()));
     for (int i = 0; i < problem_.given_places(); ++i)
       given_.places.push_back(
@@ -50,6 +50,14 @@ class ArgumentReader {
     return true;
   }
 
+  /// Without a call to compare strings, since a grid has a sign for each cell.
+  bool take(char sign) {
+    skip_space();
+    if (!rest_.starts_with(sign)) return false;
+    rest_.remove_prefix(1);
+    return true;
+  }
+
   [[noreturn]] void fail(std::string_view expected) const {
     throw Error("line {}: expected {}, but found {}", line_, expected,
                 rest_.empty() ? "the end" : excerpt(rest_.substr(0, rest_.find('\n'))));
@@ -58,7 +66,7 @@ class ArgumentReader {
   /// What a problem's page, or a note in Markdown, has around an example.
   void skip_labels() {
     while (take("```") || take("Example ")) rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
-    if (take("Input")) take(":");
+    if (take("Input")) take(':');
   }
   bool is_at_end() {
     skip_space();
@@ -81,7 +89,7 @@ class ArgumentReader {
     skip_space();
     const std::pair before(rest_, line_);
     const std::string_view name = take_word();
-    if (name.empty() || !take("=")) {
+    if (name.empty() || !take('=')) {
       std::tie(rest_, line_) = before;
       return position;
     }
@@ -92,12 +100,12 @@ class ArgumentReader {
 
   template <class ReadItem>
   void read_list(std::string_view what, const ReadItem& read_item) {
-    const bool is_braced = take("{");
-    if (!is_braced && !take("[")) fail(what);
-    const std::string_view closing = is_braced ? "}" : "]";
+    const bool is_braced = take('{');
+    if (!is_braced && !take('[')) fail(what);
+    const char closing = is_braced ? '}' : ']';
     while (!take(closing)) {
       read_item();
-      if (take(",")) continue;
+      if (take(',')) continue;
       if (take(closing)) return;
       fail(fmt::format("a comma or {}", closing));
     }
