@@ -193,9 +193,10 @@ ChoiceValue clean() {
 }
 
 ChoiceValue wall_value() {
-  return either(
-      "1", "0", [](Request& request) { return request.writing.wall_value == 0; },
-      [](Request& request, bool is_zero) { request.writing.wall_value = is_zero ? 0 : 1; });
+  ChoiceValue value = number(&WriteOptions::wall_value, 0, 1);
+  value.control = Control::TickBox;
+  value.items = [](const Request&) { return Items{{"1"}, {"0"}}; };
+  return value;
 }
 
 template <unsigned Traits>

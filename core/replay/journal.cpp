@@ -139,7 +139,7 @@ void Journal::step(const Statement& statement, const Facts& facts) {
   steps_.push_back(records_[0].size() - 1);
   if (statement.landmark) mark_step(*statement.landmark);
   for (const Cell cell : std::exchange(flashing_, {})) set_shade(cell, shade::none);
-  // Asking a deque for its size takes as long as a step.
+  // Counting the bytes at every step would slow the algorithm down.
   constexpr std::size_t steps_between_counts = 64;
   is_full_ = steps_.size() % steps_between_counts == 0 && bytes() > byte_budget_;
 }

@@ -216,8 +216,10 @@ class JournalPlayhead final : public Playhead {
       const auto [cell, next, cost, result] = journal_.record(id).facts;
       if (!result) continue;
       found.push_back({cell, next, *result, id == record_});
-      if (result == Attempt::Result::Missed)
-        found.back().remark = "could be " + distance_text(cells_.look(cell).distance + cost);
+      // A search may store the shorter distance, and miss only the queueing.
+      if (const Cost offer = cells_.look(cell).distance + cost;
+          result == Attempt::Result::Missed && offer < cells_.look(next).distance)
+        found.back().remark = "could be " + distance_text(offer);
     }
     return found;
   }

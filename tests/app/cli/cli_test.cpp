@@ -50,6 +50,11 @@ TEST_F(CommandLine, AnOptionWithNoEffectGetsANoteAndTheCommandStillRuns) {
   EXPECT_EQ(run("render - a.gif --duration 1 --caption --flood", "S.\n#G\n").errors, "");
 }
 
+TEST_F(CommandLine, TheWallsValueIsANumberHoweverItIsSpelled) {
+  EXPECT_EQ(run("convert - - --to csv --out-wall 00", "S#G\n").output, "1,0,1\n");
+  EXPECT_EQ(run("convert - - --to csv --out-wall 2", "S#G\n").status, 2);
+}
+
 TEST_F(CommandLine, AMazeOptionMayComeBeforeTheSubcommand) {
   EXPECT_EQ(run("--rule king solve -", "S.\n.G\n").output, "1\n");
 }

@@ -168,6 +168,22 @@ TEST(FaultySearch, WithNoMistakeItShowsWhatTheRealSearchesShow) {
   }
 }
 
+TEST(FaultySearch, ADistanceThatIsStoredIsNotSaidToBeMissing) {
+  const Maze maze = maze_of("....\n.#.S\nG..#\n", Rule::Roll);
+  const auto remarks_with = [&](FaultySearch::Revisits revisits) {
+    const auto replay = replay_of_faulty({.revisits = revisits}, maze);
+    const auto playhead = replay->playhead();
+    std::string remarks;
+    for (Step step = 1; step <= replay->steps(); ++step) {
+      playhead->seek({step});
+      for (const Attempt& attempt : playhead->annotations().attempts) remarks += attempt.remark;
+    }
+    return remarks;
+  };
+  EXPECT_EQ(remarks_with(FaultySearch::Revisits::Never), "could be 4");
+  EXPECT_EQ(remarks_with(FaultySearch::Revisits::IfCheaperWithoutQueueing), "");
+}
+
 TEST(FaultySearch, ItsQueueIsListedInTheOrderOfItsPops) {
   Random random(19);
   for (int round = 0; round < 160; ++round) {
