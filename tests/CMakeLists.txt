@@ -16,7 +16,7 @@ function(add_suite folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(WIN32)
     # These need a shell, a compiler, or the limits of POSIX.
-    list(FILTER sources EXCLUDE REGEX "/debugger/|/(booklet|files|sharing|web_page|limits|manual|render|safety|teaching)_test.cpp")
+    list(FILTER sources EXCLUDE REGEX "/debugger/|/(booklet|figure|files|sharing|web_page|limits|manual|render|safety|teaching)_test.cpp")
   endif()
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})

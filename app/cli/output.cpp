@@ -89,6 +89,7 @@ void GivenChoices::note_all_unused(std::string_view why) const {
 
 void complete_picture_request(ExportRequest& request, const GivenChoices& choices) {
   choices.apply_to(request);
+  request.figure.title_page = request.figure.result_page = choices.has("--title");
   if (request.figure.paper != nullptr && request.figure.frame != Point())
     throw Error("give --paper or --frame, not both");
   if (!request.is(ExportFormat::Video)) return;

@@ -5,7 +5,6 @@
 #include "app/platform/terminal.hpp"
 #include "core/analysis/overlay.hpp"
 #include "core/picture/still.hpp"
-#include "core/search/comparison.hpp"
 #include "core/search/solver.hpp"
 #include "core/trace/recording.hpp"
 
@@ -63,10 +62,10 @@ ExportRequest request_from(const RenderArguments& arguments) {
   }
   if (arguments.steps && !request.has_steps())
     throw Error("an SVG shows one step; give --step and not --steps");
-  if (arguments.steps) request.steps = *arguments.steps;
+  if (arguments.steps) request.figure.steps = *arguments.steps;
   if (arguments.step) {
     request.position = {*arguments.step};
-    request.steps = {*arguments.step, *arguments.step};
+    request.figure.steps = {*arguments.step, *arguments.step};
   }
   return request;
 }
@@ -139,18 +138,14 @@ PaneSet pane_set_from(Input input, const RenderArguments& arguments, const Expor
     if (!shows_steps(arguments, request)) return {{still_of(maze, solve(maze))}};
     panes[0].algorithm = &fastest_exact(maze);
   }
-  PaneSet pane_set;
-  std::vector<Answer> answers;
+  std::vector<Recording> recordings;
   for (SearchOptions& options : panes) {
-    auto [replay, answer] = record_pane(maze, options, panes.size(), arguments.answer_key);
-    options.algorithm = answer.algorithm;
-    pane_set.panes.push_back(std::move(replay));
-    answers.push_back(std::move(answer));
+    recordings.push_back(record_pane(maze, options, panes.size(), arguments.answer_key));
+    options.algorithm = recordings.back().answer.algorithm;
   }
-  const std::optional<Cost> shortest = request.figure.table ? solve(maze).cost : std::nullopt;
-  pane_set.table = {{comparison_headings.begin(), comparison_headings.end()}};
-  for (std::size_t pane = 0; const Description& description : describe_panes(pane_set.panes))
-    pane_set.table.push_back(labelled_row(description.title, answers[pane++], shortest));
+  PaneSet pane_set = pane_set_of(maze, recordings);
+  if (pane_set.captions != maze.lesson.captions)
+    note("the lesson's captions are left out, since they are about other algorithms");
   if (arguments.overlay != 0)
     pane_set.overlay = std::make_shared<const Overlay>(maze, arguments.overlay, panes);
   return pane_set;

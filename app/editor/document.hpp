@@ -78,7 +78,9 @@ class Document {
 
   const Origin& origin() const { return home_.origin; }
   const std::string& name() const { return origin().name; }
-  const Lesson& lesson() const { return origin().sample != nullptr ? origin().sample->lesson : maze_.lesson; }
+  const Lesson& lesson() const {
+    return origin().sample != nullptr && maze_.lesson.empty() ? origin().sample->lesson : maze_.lesson;
+  }
   const Path& file() const { return origin().file; }
   bool is_dirty() const { return !home_.saved_states.contains(state_) || maze_ != committed_; }
   /// Dirty, and not just as it was pasted or generated.

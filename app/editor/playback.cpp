@@ -1,6 +1,7 @@
 #include "app/editor/playback.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace mazescope {
 
@@ -13,10 +14,16 @@ void Playback::seek(Position position, Step length) {
 
 void Playback::step_to(Position position, Step length) {
   const Position before = position_;
-  pause();
+  const bool was_playing = std::exchange(playing_, false);
   seek(position, length);
-  if (position_ > before) sweep_ = 0;
-  if (position_ > before && position_.step == Position::last_step) trace_route();
+  if (position_ <= before) return;
+  sweep_ = 0;
+  if (position_.step != Position::last_step) return;
+  if (was_playing) {
+    trace_route(rate(length));
+  } else if (before.step + 1 < length) {
+    trace_route();
+  }
 }
 
 void Playback::toggle(Step length) {
@@ -27,7 +34,8 @@ void Playback::toggle(Step length) {
 }
 
 std::size_t Playback::speed(Step length) const {
-  const std::string_view usual = length <= most_steps_of_a_small_search ? "8 / s" : "All in 20 s";
+  constexpr Step most_steps_to_follow = 600;
+  const std::string_view usual = length <= most_steps_to_follow ? "8 / s" : "All in 20 s";
   return chosen_speed.value_or(std::ranges::find(speeds, usual, &Speed::label) - speeds.begin());
 }
 

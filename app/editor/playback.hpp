@@ -43,7 +43,9 @@ class Playback {
   Step step(Step length) const { return std::min(position_.step, length); }
   bool is_playing() const { return playing_; }
   bool is_moving() const { return playing_ || sweep_ < 1 || finish_ < 1; }
-  Motion motion() const { return {sweep_, finish_, playing_}; }
+  Motion motion(Step length) const {
+    return {sweep_, finish_, playing_ ? rate(length) : finish_ < 1 ? arrival_rate_ : 0};
+  }
 
   /// `length` is the last step of the longest replay on show.
   void seek(Position position, Step length);
@@ -51,7 +53,11 @@ class Playback {
   void step_to(Position position, Step length);
   void toggle(Step length);
   void pause() { playing_ = false; }
-  void trace_route() { finish_ = 0; }
+  /// `steps_a_second` is how fast the last step was reached. Without it, that was in one leap.
+  void trace_route(double steps_a_second = std::numeric_limits<double>::infinity()) {
+    finish_ = 0;
+    arrival_rate_ = steps_a_second;
+  }
   /// Ends any motion within the step.
   void settle() { sweep_ = finish_ = 1; }
 
@@ -66,6 +72,7 @@ class Playback {
   double owed_steps_ = 0;
   double sweep_ = 1;
   double finish_ = 1;
+  double arrival_rate_ = 0;
 };
 
 }  // namespace mazescope

@@ -25,7 +25,7 @@ void Stepper::await(const std::vector<Description>& descriptions, std::string pl
   panes_.resize(descriptions.size());
   // The wash of the last replays keeps its colours, and the queue its height.
   std::vector<Description> before = std::exchange(descriptions_, descriptions);
-  title_by_differences(descriptions_);
+  note_differences(descriptions_);
   before.resize(panes());
   for (std::size_t pane = 0; pane < panes(); ++pane) {
     descriptions_[pane].farthest = before[pane].farthest;
@@ -73,7 +73,7 @@ void Stepper::update(double seconds, bool is_smooth) {
   const Playhead* now = playhead();
   if (now == nullptr) return playback.advance(playback.is_playing() ? 0 : seconds, length_, std::nullopt, 0);
   // A ball takes its time over each roll.
-  const double moves = playback.motion().finish < 1 ? static_cast<double>(now->route().size()) : 0;
+  const double moves = playback.motion(length_).finish < 1 ? static_cast<double>(now->route().size()) : 0;
   const double tracing_seconds =
       info(now->maze().rule).rolls ? std::min(0.3 * moves, 6.0) : std::min(0.03 * moves, 1.4);
   const std::optional<Step> stop =

@@ -70,8 +70,8 @@ ChoiceValue number(Type Owner::*member, double least, double most, std::string_v
 }
 
 ChoiceValue title() {
-  return {Control::Text, [](Request& request) { return request.title; },
-          [](Request& request, std::string_view text, std::string_view) { request.title = text; }};
+  return {Control::Text, [](Request& request) { return request.figure.title; },
+          [](Request& request, std::string_view text, std::string_view) { request.figure.title = text; }};
 }
 
 ChoiceValue paper() {
@@ -234,10 +234,16 @@ std::vector<ExportChoice> table() {
        [](const Request& request, const ExportSource&) {
          return request.choice.kind == StepChoice::Kind::EveryNth;
        }},
-      {"", "--title TEXT", "Title", "The title of a worksheet, an exercise or a web page", title(),
-       if_any<Titled>,
-       "--title heads a web page, an exercise, or a worksheet, which is a PDF with --puzzle and "
-       "--answer-key"},
+      {"", "--title TEXT", "Title",
+       "The title. Slides and animations then begin with the rule, and end with the results.", title(),
+       if_any<Drawn>},
+      {"title_page", "", "Title page", "A first page with the title and the rule",
+       tick_box(&FigureOptions::title_page), if_any<Bookended>},
+      {"result_page", "", "Result page", "A last page with each answer, and which is shortest",
+       tick_box(&FigureOptions::result_page), if_any<Bookended>, "",
+       [](const Request& request, const ExportSource& source) {
+         return !source.pane_set.conclusions.empty() || (source.is_being_made && request.then_solves);
+       }},
       {"paper", "--paper SIZE", "Paper", "Fit the figure to a page", paper(),
        [](const Request& request) { return request.is(Framed | Vector) && !request.is(Video); },
        "a video takes --frame, and a web page fits the reader's screen, so they take no --paper",
@@ -262,39 +268,38 @@ std::vector<ExportChoice> table() {
       {"", "--palette NAME", "Palette", "The colours of the distances", palette(), if_it_shows_a_search},
       {"theme", "--theme light|dark", "Dark theme", "Light suits paper and projectors", theme(),
        if_any<Framed | Vector>, "", unless_a_worksheet},
+      {"quiz", "--quiz", "Quiz", "Add a quiz to a web page, which asks for the cell that is expanded next",
+       tick_box(&Request::has_quiz), [](const Request& request) { return request.is_for(Purpose::WebPage); },
+       "--quiz applies to a web page"},
       {"", "--clean", "", "Only the colours and the route: no numbers, rulers, arrows or legend", clean(),
        if_it_shows_a_search},
-      part({"search", "--no-search", "Search", "The colours of the queued and the expanded cells",
-            tick_box(&Style::search), if_it_shows_a_search}),
+      part({"search", "--no-search", "Colours of the search",
+            "The colours of the queued and the expanded cells", tick_box(&Style::search),
+            if_it_shows_a_search}),
       part({"distances", "--no-distances", "Distances",
             "Each cell's distance, if the cells are large enough to hold it", tick_box(&Style::distances),
             if_it_shows_a_search}),
       part({"route", "--no-route", "Route",
             "The route to the current cell, and at the end the route to the goal", tick_box(&Style::route),
             if_it_shows_a_search}),
-      part({"parents", "--no-parents", "Parents", "An arrow to where each cell was reached from",
-            tick_box(&Style::parents), if_it_shows_a_search}),
-      part({"rulers", "--no-rulers", "Rulers", "Row and column numbers", tick_box(&Style::rulers),
-            if_it_shows_a_search}),
-      part({"moves", "", "Moves", "The current cell, and the moves that it tries", tick_box(&Style::moves),
-            if_it_shows_a_search}),
-      part({"quiz", "--quiz", "Quiz",
-            "A quiz, in which the reader of a web page clicks the cell that is expanded next",
-            tick_box(&Request::has_quiz),
-            [](const Request& request) { return request.is_for(Purpose::WebPage); },
-            "--quiz applies to a web page"}),
+      part({"parents", "--no-parents", "Where cells were reached from",
+            "An arrow to where each cell was reached from", tick_box(&Style::parents), if_it_shows_a_search}),
+      part({"rulers", "--no-rulers", "Row and column numbers", "Row and column numbers",
+            tick_box(&Style::rulers), if_it_shows_a_search}),
+      part({"moves", "", "Current cell and its moves", "The current cell, and the moves that it tries",
+            tick_box(&Style::moves), if_it_shows_a_search}),
       part({"legend", "--no-legend", "Legend", "What the colours mean", tick_box(&FigureOptions::legend),
             if_any<Framed>}),
       part({"code", "--with", "Code", "The pseudocode, with the current line highlighted",
             tick_box(&FigureOptions::code), if_any<Framed>}),
       part({"queue", "--with", "Queue", "The cells at the front of the queue",
             tick_box(&FigureOptions::queue), if_any<Framed>}),
-      part({"caption", "--caption", "Caption",
+      part({"caption", "--caption", "A sentence on each step",
             "The algorithm, the step's number, and a sentence on what happened",
             tick_box(&FigureOptions::caption), if_any<Framed>}),
-      part({"table", "--with", "Table", "Each pane's answer, and how much it expanded",
-            tick_box(&FigureOptions::table), if_any<Framed>, "",
-            [](const Request&, const ExportSource& source) { return !source.pane_set.table.empty(); }}),
+      part({"table", "--with", "Table that compares the panes",
+            "Each pane's answer, and how much it expanded", tick_box(&FigureOptions::table), if_any<Framed>,
+            "", [](const Request&, const ExportSource& source) { return !source.pane_set.table.empty(); }}),
       {"table_of", "--of WHAT", "Of", "What the table holds", kind_of_table(),
        [](const Request& request) { return request.is_for(Purpose::Table); }},
       {"wall", "--out-wall 1|0", "0 is the wall",
@@ -311,6 +316,19 @@ std::vector<ExportChoice> table() {
 std::span<const ExportChoice> export_choices() {
   static const std::vector<ExportChoice> table = choices::table();
   return table;
+}
+
+bool ExportPreset::is_set_in(ExportRequest request) const {
+  const ExportRequest before = request;
+  apply_to(request);
+  return request == before;
+}
+
+void ExportPreset::apply_to(ExportRequest& request) const {
+  for (const ExportChoice& choice : export_choices()) {
+    if (choice.is_a_part && choice.applies(request))
+      choice.set(request, std::ranges::count(split_words(parts), choice.key) > 0 ? "true" : "false");
+  }
 }
 
 void change_format(ExportRequest& request, const ExportFormat& format) {

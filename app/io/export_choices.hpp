@@ -52,6 +52,25 @@ struct ExportChoice {
 /// In the order of the dialog.
 std::span<const ExportChoice> export_choices();
 
+/// A usual set of the parts of a picture.
+struct ExportPreset {
+  std::string_view name;
+  std::string_view label;
+  std::string_view summary;
+  std::string_view parts;  ///< The keys of those that it shows.
+
+  void apply_to(ExportRequest& request) const;
+  bool is_set_in(ExportRequest request) const;
+};
+
+inline constexpr std::array<ExportPreset, 3> export_presets{{
+    {"clean", "Just the picture", "The colours and the route", "search route"},
+    {"labelled", "With numbers and a legend", "Distances, rulers and arrows too",
+     "search route distances parents rulers moves legend"},
+    {"lesson", "With the code and the queue", "And a sentence on each step, for teaching",
+     "search route distances parents rulers moves legend code queue caption"},
+}};
+
 /// Changes the format, and drops a size that the new one cannot have.
 void change_format(ExportRequest& request, const ExportFormat& format);
 

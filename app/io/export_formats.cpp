@@ -72,17 +72,19 @@ std::vector<ExportFormat> all_export_formats() {
       {Purpose::Picture, "png", "PNG", ".png", figure, as_one_file<write_still<FileKind::Png>>},
       {Purpose::Picture, "svg", "SVG", ".svg", figure | Vector, as_one_file<write_still<FileKind::Svg>>},
       {Purpose::Picture, "pdf", "PDF", ".pdf", figure | Vector, as_one_file<write_still<FileKind::Pdf>>},
-      {Purpose::Animation, "mp4", "MP4 video", ".mp4", figure | Clip | Video, export_video<VideoCodec::H264>},
-      {Purpose::Animation, "webm", "WebM video", ".webm", figure | Clip | Video,
+      {Purpose::Animation, "mp4", "MP4 video", ".mp4", figure | Bookended | Clip | Video,
+       export_video<VideoCodec::H264>},
+      {Purpose::Animation, "webm", "WebM video", ".webm", figure | Bookended | Clip | Video,
        export_video<VideoCodec::Vp9>},
-      {Purpose::Animation, "gif", "GIF", ".gif", figure | Clip, as_one_file<write_gif_clip>},
+      {Purpose::Animation, "gif", "GIF", ".gif", figure | Bookended | Clip, as_one_file<write_gif_clip>},
       {Purpose::Animation, "frames", "Numbered PNG frames", ".png", figure | ListsSteps | ManyFiles,
        export_frames},
-      {Purpose::Slides, "slides", "PDF", ".pdf", figure | Vector | ListsSteps, as_one_file<write_slides>},
-      {Purpose::WebPage, "html", "HTML", ".html", Drawn | ListsSteps | Titled, as_one_file<write_web_page>},
-      {Purpose::Worksheet, "worksheet", "A maze to solve", ".pdf", Drawn | Vector | Titled,
+      {Purpose::Slides, "slides", "PDF", ".pdf", figure | Bookended | Vector | ListsSteps,
+       as_one_file<write_slides>},
+      {Purpose::WebPage, "html", "HTML", ".html", Drawn | ListsSteps, as_one_file<write_web_page>},
+      {Purpose::Worksheet, "worksheet", "A maze to solve", ".pdf", Drawn | Vector,
        as_one_file<write_worksheet>},
-      {Purpose::Worksheet, "exercise", "A search by hand", ".pdf", Drawn | Vector | Titled | AsksForSteps,
+      {Purpose::Worksheet, "exercise", "A search by hand", ".pdf", Drawn | Vector | AsksForSteps,
        as_one_file<write_worksheet>}};
   for (const Format& row : formats())
     table.push_back({Purpose::Maze, row.name, row.label, row.extension, 0, as_one_file<write_data>, &row});
@@ -119,6 +121,8 @@ const ExportFormat* drawn_format_of(const Path& file) {
 ExportRequests::ExportRequests() {
   for (const auto& row : purposes) of(row.value).format = formats_for(row.value).data();
   of(Purpose::Slides).figure = {.caption = true, .queue = true, .code = true, .paper = &papers.back()};
+  for (const Purpose shown : {Purpose::Slides, Purpose::Animation})
+    of(shown).figure.title_page = of(shown).figure.result_page = true;
   of(Purpose::Slides).choice = {StepChoice::Kind::AFew};
   of(Purpose::Worksheet).figure.style.wall_width = usual_puzzle_wall_width;
 }

@@ -1,13 +1,18 @@
 #include "app/io/exports.hpp"
 
 #include <sstream>
+#include <thread>
 
 #include "core/base/error.hpp"
+#include "core/base/table.hpp"
 #include "core/base/words.hpp"
 #include "core/maze/blocks.hpp"
 
 namespace mazescope {
 namespace {
+
+constexpr int largest_preview =
+    2400;  // In pixels. A figure with larger sides is previewed with smaller cells.
 
 /// Keeps the top left of a text, and ends the writing once it has enough.
 class TextCorner : public std::streambuf {
@@ -48,18 +53,62 @@ std::string losses_of(const ExportSource& source, const ExportRequest& request) 
                                        : "";
 }
 
+/// Plays a clip over and over, in real time. It leaves out the frames that it has no time to draw.
+class ClipPlayer : public std::enable_shared_from_this<ClipPlayer> {
+ public:
+  ClipPlayer(const ExportSource& source, const ExportRequest& request)
+      : clips_(clips_for(source, request)), frames_(frames_for(clips_, request)) {
+    for (const AnimationFrame& frame : frames_)
+      ends_.push_back((ends_.empty() ? 0 : ends_.back()) + frame.seconds);
+  }
+
+  ExportPreview next_frame(const Progress& progress) {
+    constexpr std::chrono::milliseconds shortest_frame{40};
+    for (; shown_; std::this_thread::sleep_for(shortest_frame / 4)) {
+      progress.check();
+      if (Clock::now() - shown_at_ >= shortest_frame && due() != shown_) break;
+    }
+    shown_ = due();
+    shown_at_ = Clock::now();
+    const auto& [figure, position, motion, seconds, sheet] = frames_[*shown_];
+    return {.page = figure->page(),
+            .pixels = figure->rasterise(position, motion, sheet),
+            .next = frames_.size() > 1 ? std::bind_front(&ClipPlayer::next_frame, shared_from_this())
+                                       : MakePreview()};
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::size_t due() const {
+    const double played =
+        std::fmod(std::chrono::duration<double>(Clock::now() - began_).count(), ends_.back());
+    return std::ranges::upper_bound(ends_, played) - ends_.begin();
+  }
+
+  std::vector<Clip> clips_;
+  std::vector<AnimationFrame> frames_;
+  std::vector<double> ends_;  // Of each frame, in seconds.
+  Clock::time_point began_ = Clock::now();
+  std::optional<std::size_t> shown_;
+  Clock::time_point shown_at_;
+};
+
 ExportPreview preview_picture(const ExportSource& source, ExportRequest request, const Progress& progress) {
   const PaneSet& pane_set = source.pane_set;
   if (request.is_for(Purpose::Worksheet)) {
     const std::unique_ptr<Printout> worksheet = worksheet_for(pane_set, request, progress);
     return {.page = worksheet->page(1.5), .pixels = worksheet->rasterise(0, 1.5)};
   }
+  if (request.is(ExportFormat::Clip)) {
+    if (const Page page = figure_for(pane_set, request).page();
+        std::max(page.width, page.height) > largest_preview)
+      request.figure.cell_size = 0;
+    return std::make_shared<ClipPlayer>(source, request)->next_frame(progress);
+  }
   std::string note;
-  if (request.has_steps()) {
-    const StepRange steps = require_steps(pane_set.longest(), request.steps);
-    const std::vector<Step> listed = request.is(ExportFormat::ListsSteps)
-                                         ? listed_steps(pane_set, request)
-                                         : std::vector{std::midpoint(steps.first, steps.last)};
+  if (request.is(ExportFormat::ListsSteps)) {
+    const std::vector<Step> listed = listed_steps(pane_set, request);
     request.position = {listed[listed.size() / 2]};
     note = "showing step " + grouped(request.position.step);
     // A larger page would take seconds to weigh.
@@ -72,8 +121,11 @@ ExportPreview preview_picture(const ExportSource& source, ExportRequest request,
   }
   if (request.is_for(Purpose::WebPage))
     request.figure.caption = request.figure.code = request.figure.queue = true;
-  if (!request.is(ExportFormat::Video)) request.format = export_formats().data();
-  if (const Page page = figure_for(pane_set, request).page(); std::max(page.width, page.height) > 2400)
+  // Numbered frames have the layout of the slides, and are not vectors.
+  if (request.is_for(Purpose::Slides)) request.figure.title = title_of(pane_set, request);
+  request.format = &named(drawn_formats(), request.has_steps() ? "frames" : "png", "format");
+  if (const Page page = figure_for(pane_set, request).page();
+      std::max(page.width, page.height) > largest_preview)
     request.figure.cell_size = 0;
   Figure figure = figure_for(pane_set, request);
   return {.page = figure.page(), .pixels = figure.rasterise(request.position), .note = note};
@@ -107,13 +159,17 @@ ExportPreview preview_export(const ExportSource& source, const ExportRequest& re
 
 void Exporter::start(const ExportSource& source, const ExportRequest& request, const Path& file) {
   const std::string lost = losses_of(source, request);
-  const std::string written = request.is(ExportFormat::ManyFiles) ? "the frames of " + file.stem().string()
-                                                                  : file.filename().string();
-  const std::string done = fmt::format("Exported {}{}{}", written, lost.empty() ? "" : ", without ", lost);
+  const bool is_many = request.is(ExportFormat::ManyFiles);
+  const Notices::Exported done{
+      fmt::format("Exported {}{}{}",
+                  is_many ? "the frames of " + file.stem().string() : file.filename().string(),
+                  lost.empty() ? "" : ", without ", lost),
+      absolute(file), is_many};
+  notices_.exported.reset();
   worker.submit(
       [this, source, request, file, done](const Progress& progress) -> Worker::Delivery {
         export_file(file, source, request, progress);
-        return [this, done] { notices_.status = done; };
+        return [this, done] { notices_.exported = done; };
       },
       notices_.on_failure("Nothing was exported"));
 }
@@ -122,7 +178,7 @@ void Exporter::start(const BookletRequest& request, const Path& file) {
   worker.submit(
       [this, request, file](const Progress& progress) -> Worker::Delivery {
         export_booklet(file, request, progress);
-        return [this, file] { notices_.status = "Exported " + file.filename().string(); };
+        return [this, file] { notices_.exported = {"Exported " + file.filename().string(), absolute(file)}; };
       },
       notices_.on_failure("No booklet was made"));
 }
@@ -143,7 +199,7 @@ void Exporter::copy(const PaneSet& pane_set, const ExportRequest& request,
   worker.submit(
       [this, pane_set, request, take](const Progress& progress) -> Worker::Delivery {
         std::ostringstream png;
-        figure_for(pane_set, {.figure = request.figure})
+        figure_for(pane_set, {.figure = request.figure, .position = request.position})
             .write(png, request.position, FileKind::Png, progress);
         take(png.view());
         return [this] { notices_.status = "Copied the picture"; };

@@ -9,11 +9,15 @@ namespace mazescope {
 /// A name for a new file with that extension, or with none only a folder.
 using SuggestFile = std::function<Path(std::string_view extension)>;
 
+struct ExportPreview;
+using MakePreview = std::function<ExportPreview(const Progress&)>;
+
 struct ExportPreview {
   std::string text;  ///< The first lines of a text format.
   Page page;         ///< Of `pixels`, for a picture.
   std::vector<Color> pixels;
   std::string note;
+  MakePreview next;  ///< Of a clip: waits until another frame is due, and draws that.
 };
 
 ExportPreview preview_export(const ExportSource& source, const ExportRequest& request,

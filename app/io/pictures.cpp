@@ -10,12 +10,17 @@
 #include "core/picture/exercise.hpp"
 #include "core/picture/figure.hpp"
 #include "core/picture/flipbook.hpp"
+#include "core/search/comparison.hpp"
 #include "core/trace/recording.hpp"
 
 namespace mazescope {
 
 MAZESCOPE_EMBED(page_html, MAZESCOPE_ASSETS "/web/page.html")
-MAZESCOPE_EMBED(viewer_js, MAZESCOPE_ASSETS "/web/viewer.js")
+MAZESCOPE_EMBED(book_js, MAZESCOPE_ASSETS "/web/book.js")
+MAZESCOPE_EMBED(pane_js, MAZESCOPE_ASSETS "/web/pane.js")
+MAZESCOPE_EMBED(layout_js, MAZESCOPE_ASSETS "/web/layout.js")
+MAZESCOPE_EMBED(quiz_js, MAZESCOPE_ASSETS "/web/quiz.js")
+MAZESCOPE_EMBED(player_js, MAZESCOPE_ASSETS "/web/player.js")
 
 namespace {
 
@@ -24,13 +29,6 @@ std::optional<std::pair<std::string, int>> font_for_pictures(char32_t character)
 }
 
 std::string on_one_line(std::string_view title) { return with_controls_as_spaces(decoded_text(trim(title))); }
-
-/// A lesson has its own, unless that is about a race of which an exercise takes one pane.
-std::string title_of(const PaneSet& pane_set, const ExportRequest& request) {
-  const Lesson& lesson = pane_set.longest().maze().lesson;
-  const bool is_part_of_race = request.is(ExportFormat::AsksForSteps) && lesson.panes.size() > 1;
-  return on_one_line(request.title.empty() && !is_part_of_race ? lesson.title : request.title);
-}
 
 FlipbookOptions flipbook_options(const PaneSet& pane_set, const ExportRequest& request) {
   return {request.figure.style, title_of(pane_set, request), request.has_quiz};
@@ -48,18 +46,41 @@ std::string size_of_page(const Page& page, const Paper* paper) {
 
 }  // namespace
 
+std::string title_of(const PaneSet& pane_set, const ExportRequest& request) {
+  const Lesson& lesson = pane_set.longest().maze().lesson;
+  const bool is_part_of_race = request.is(ExportFormat::AsksForSteps) && lesson.panes.size() > 1;
+  return on_one_line(request.figure.title.empty() && !is_part_of_race ? lesson.title : request.figure.title);
+}
+
+PaneSet pane_set_of(const Maze& maze, std::span<const Recording> recordings) {
+  const Answer truth = true_answer(maze, recordings);
+  PaneSet pane_set;
+  for (const auto& [replay, answer] : recordings) {
+    pane_set.panes.push_back(replay);
+    pane_set.conclusions.push_back(conclusion_of(answer, truth, maze));
+    if (maze.lesson.is_about(answer.algorithm->name)) pane_set.captions = maze.lesson.captions;
+  }
+  pane_set.table = {{comparison_headings.begin(), comparison_headings.end()}};
+  for (std::size_t pane = 0; const Description& description : describe_panes(pane_set.panes))
+    pane_set.table.push_back(labelled_row(description.title, recordings[pane++].answer, truth.cost));
+  return pane_set;
+}
+
 std::vector<Clip> clips_for(const ExportSource& source, ExportRequest request) {
   const PaneSet& pane_set = source.pane_set;
+  FigureOptions& options = request.figure;
   std::vector<Clip> clips;
-  clips.push_back({figure_for(pane_set, request), request.steps});
+  clips.push_back({figure_for(pane_set, request), options.steps});
   if (!request.then_solves || !request.is(ExportFormat::Clip) || !source.is_being_made) return clips;
   // Both clips get one size of page and of cell.
-  FigureOptions& options = request.figure;
   options.paper = nullptr;
   options.frame = {1.0 * clips[0].figure.page().width, 1.0 * clips[0].figure.page().height};
   options.cell_size = clips[0].figure.cell_size();
-  clips.push_back({figure_for({{record_search(pane_set.longest().maze()).replay}}, request)});
+  const StepRange steps_of_making = std::exchange(options.steps, {});
+  const Maze& made = pane_set.longest().maze();
+  clips.push_back({figure_for(pane_set_of(made, std::array{record_search(made)}), request)});
   options.cell_size = clips[1].figure.cell_size();
+  options.steps = steps_of_making;
   clips[0].figure = figure_for(pane_set, request);
   return clips;
 }
@@ -78,7 +99,7 @@ Path frame_file(const Path& path, Step step, Step last) {
 std::vector<Step> listed_steps(const PaneSet& pane_set, const ExportRequest& request) {
   const bool is_page = request.is_for(Purpose::WebPage);
   const std::size_t most = is_page ? most_flipbook_steps : most_frames;
-  std::vector<Step> steps = chosen_steps(pane_set, request.steps, request.choice, most);
+  std::vector<Step> steps = chosen_steps(pane_set, request.figure.steps, request.choice, most);
   if (steps.size() > most)
     throw Error(Remedy::ChooseFewerSteps, "these steps are past the limit of {} {}; choose fewer",
                 grouped(most), is_page ? "for a web page" : request.format->name);
@@ -88,6 +109,12 @@ std::vector<Step> listed_steps(const PaneSet& pane_set, const ExportRequest& req
 Figure figure_for(const PaneSet& pane_set, const ExportRequest& request) {
   FigureOptions options = request.figure;
   options.find_font = font_for_pictures;
+  options.is_clip = request.is(ExportFormat::Clip);
+  if (!request.is(ExportFormat::Bookended)) options.title_page = options.result_page = false;
+  // Unless it is asked for, a lesson's title heads only slides, and takes no room from a picture or a clip.
+  options.title = options.title_page || request.is_for(Purpose::Slides) ? title_of(pane_set, request)
+                                                                        : on_one_line(options.title);
+  if (!request.has_steps()) options.steps = {request.position.step, request.position.step};
   if (request.is(ExportFormat::Video) && options.frame == Point()) options.frame = usual_video_frame;
   if (request.is(ExportFormat::Video)) options.paper = nullptr;
   return {pane_set, options, request.is(ExportFormat::Vector)};
@@ -137,7 +164,10 @@ std::string summary_of(const ExportSource& source, const ExportRequest& request)
   if (request.is(ExportFormat::ListsSteps))
     return fmt::format(
         "{} · {}", size,
-        counted(listed_steps(pane_set, request).size(), request.is_for(Purpose::Slides) ? "page" : "file"));
+        counted(listed_steps(pane_set, request).size() +
+                    std::ranges::count_if(std::array{Sheet::Title, Sheet::Results},
+                                          [&](Sheet sheet) { return clips[0].figure.has(sheet); }),
+                request.is_for(Purpose::Slides) ? "page" : "file"));
   if (!request.is(ExportFormat::Clip)) return size;
   long count = 0;
   double seconds = 0;
@@ -155,7 +185,7 @@ void write_web_page(std::ostream& out, const ExportSource& source, const ExportR
   // With no "<" in it, no title or line of source can end the script.
   out << page_html() << R"(<script id="book" type="application/json">)" << replaced(book, "<", "\\u003c")
       << "</script>\n<script>\n"
-      << viewer_js() << "</script>\n</body>\n</html>\n";
+      << book_js() << pane_js() << layout_js() << quiz_js() << player_js() << "</script>\n</body>\n</html>\n";
 }
 
 }  // namespace mazescope

@@ -5,6 +5,7 @@
 #include "core/generate/series.hpp"
 #include "core/picture/animation.hpp"
 #include "core/picture/booklet.hpp"
+#include "core/trace/recording.hpp"
 
 namespace mazescope {
 
@@ -29,6 +30,11 @@ Path frame_file(const Path& path, Step step, Step last);
 /// For a format that lists steps. Throws an Error past its limit.
 std::vector<Step> listed_steps(const PaneSet& pane_set, const ExportRequest& request);
 
+/// The one that was asked for, or else a lesson's, unless that is about a race of which an exercise takes one
+/// pane.
+std::string title_of(const PaneSet& pane_set, const ExportRequest& request);
+/// With their conclusions and their table, and any captions that the maze has for them.
+PaneSet pane_set_of(const Maze& maze, std::span<const Recording> recordings);
 Figure figure_for(const PaneSet& pane_set, const ExportRequest& request);
 std::vector<Clip> clips_for(const ExportSource& source, ExportRequest request);
 std::vector<AnimationFrame> frames_for(std::span<Clip> clips, const ExportRequest& request);

@@ -73,8 +73,8 @@ std::optional<std::string> encode(const Path& file, std::span<const AnimationFra
     progress.report(static_cast<double>(i), static_cast<double>(frames.size()));
     const AnimationFrame& frame = frames[i];
     if (i == 0 || frame.figure != frames[i - 1].figure || frame.position != frames[i - 1].position ||
-        frame.motion != frames[i - 1].motion)
-      frame.figure->draw(frame.position, frame.motion, pixels);
+        frame.motion != frames[i - 1].motion || frame.sheet != frames[i - 1].sheet)
+      frame.figure->draw(frame.position, frame.motion, frame.sheet, pixels);
     for (long left = repeats_of(frame, frames_a_second); left > 0 && is_reading; --left)
       is_reading = ffmpeg.send(bytes, progress);
   }

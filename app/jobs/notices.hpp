@@ -2,9 +2,11 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <string>
 
 #include "app/jobs/worker.hpp"
+#include "app/platform/files.hpp"
 
 namespace mazescope {
 
@@ -14,8 +16,15 @@ struct Notices {
     std::string cause;
   };
 
-  std::string status;            ///< The last thing that went well. It needs no answer.
-  std::deque<Failure> failures;  ///< Each must be seen.
+  struct Exported {
+    std::string words;
+    Path file;
+    bool is_many_files = false;  ///< `file` then stands for their names, and does not exist.
+  };
+
+  std::optional<Exported> exported;  ///< It is shown over the maze until it is dismissed.
+  std::string status;                ///< The last thing that went well. It needs no answer.
+  std::deque<Failure> failures;      ///< Each must be seen.
 
   Worker::OnFailure on_failure(std::string title) {
     return [this, title = std::move(title)](const std::string& cause) { failures.push_back({title, cause}); };

@@ -31,21 +31,23 @@ PaneLayout with_columns(std::size_t across, Rect area, std::size_t count, double
   return layout;
 }
 
-/// In a row, in a column or two by two: whichever shows the maze largest. `trim` is what a pane needs
-/// beside its maze. A table of that height goes under the panes, or in the place that three leave empty.
+/// `trim` is what a pane needs beside its maze.
+double cell_size_in(const PaneLayout& layout, const Geometry& geometry, Point trim) {
+  const Rect& pane = layout.panes[0];
+  // Any narrower, and its header would not fit.
+  if (pane.width() < 3.4 * trim.y) return 0;
+  return std::min((pane.width() - trim.x) / geometry.extent().x,
+                  (pane.height() - trim.y) / geometry.extent().y);
+}
+
+/// In a row, in a column or two by two: whichever shows the maze largest. A table of that height goes under
+/// the panes, or in the place that three leave empty.
 PaneLayout lay_out_panes(const Rect& area, std::size_t count, const Geometry& geometry, Point trim,
                          double table_height) {
-  const auto cell_size = [&](const PaneLayout& layout) {
-    const Rect& pane = layout.panes[0];
-    // Any narrower, and its header would not fit.
-    if (pane.width() < 3.4 * trim.y) return 0.0;
-    return std::min((pane.width() - trim.x) / geometry.extent().x,
-                    (pane.height() - trim.y) / geometry.extent().y);
-  };
   PaneLayout best = with_columns(1, area, count, table_height);
   for (std::size_t across = 2; across <= count; ++across) {
     PaneLayout layout = with_columns(across, area, count, table_height);
-    if (cell_size(layout) > cell_size(best)) best = std::move(layout);
+    if (cell_size_in(layout, geometry, trim) > cell_size_in(best, geometry, trim)) best = std::move(layout);
   }
   return best;
 }
@@ -57,8 +59,17 @@ void Canvas::lay_out(const Rect& area, const Plan& plan) {
   const Point before = Point{ui.px(12), ui.px(4)} + ruler_margin(maze(), style_);
   const Point after{ui.px(16), ui.px(8)};
   const Point header{0, plan.panes > 1 ? ui.px(36) : 0};
-  const PaneLayout layout =
-      lay_out_panes(area, plan.panes, geometry(), before + after + header, plan.table_height);
+  const Point trim = before + after + header;
+  PaneLayout layout = plan.is_presented && plan.panes == 2
+                          ? with_columns(2, area, 2, 0)
+                          : lay_out_panes(area, plan.panes, geometry(), trim, plan.table_height);
+  // Thin walls need a few pixels a cell, and the table gives way to them.
+  if (const double cell = cell_size_in(layout, geometry(), trim);
+      layout.table && !maze().is_of_blocks() && cell < least_cell_with_solid_walls) {
+    PaneLayout roomier = lay_out_panes(area, plan.panes, geometry(), trim, 0);
+    if (cell_size_in(roomier, geometry(), trim) > std::max(1.1 * cell, least_cell_with_faint_walls))
+      layout = std::move(roomier);
+  }
   table_ = layout.table;
   areas_.clear();
   for (const Rect& pane : layout.panes) {
@@ -103,14 +114,16 @@ std::vector<Gesture> Canvas::begin(const Rect& area, const Plan& plan) {
             .search = plan.shows_steps && !shows_maze_only,
             .distances = settings_.distances,
             .route = !shows_maze_only,
-            .rulers = settings_.rulers && plan.has_rulers && !shows_maze_only,
-            .parents = settings_.parents};
+            .rulers = settings_.rulers && !shows_maze_only,
+            .parents = settings_.parents,
+            .small_markers = plan.is_presented};
   Widgets::draw_box(area, style_.palette->background);
 
   const double margin = ui.px(16);
   const auto legend_at = [&](Point corner) {
-    return make_legend(maze(), plan.legend, plan.overlay, style_, corner, area.width() - 2 * margin,
-                       [&](const std::string& text, double size) { return caption_width(ui, text, size); });
+    return make_legend(legend_entries(maze(), plan.legend, plan.overlay, style_), style_, corner,
+                       area.width() - 2 * margin,
+                       [&](const Caption& words) { return caption_width(ui, words.text, words.size); });
   };
   const double legend_top = area.max.y - legend_at({}).height - ui.px(10);
   draw_shapes(ui, legend_at({area.min.x + margin, legend_top + ui.px(2)}).shapes);
@@ -145,7 +158,8 @@ SceneContents Canvas::contents_of(const Stepper& stepper, std::size_t pane) cons
             .breakpoints = &stepper.breakpoints,
             .share_of_scale = share};
   }
-  SceneContents contents = contents_at(*playhead, stepper.length(), stepper.playback.motion());
+  SceneContents contents = contents_at(*playhead, stepper.descriptions()[pane], stepper.length(),
+                                       stepper.playback.motion(stepper.length()));
   contents.breakpoints = &stepper.breakpoints;
   contents.pinned = stepper.pinned_cell;
   contents.share_of_scale = share;

@@ -21,7 +21,7 @@ class Canvas {
     const Overlay* overlay = nullptr;
     bool shows_steps = true;
     bool left_button_pans = true;
-    bool has_rulers = true;
+    bool is_presented = false;  ///< Two panes then stand side by side, over their code.
   };
 
   Canvas(Shell& shell, const Document& document, const Settings& settings)
@@ -47,6 +47,7 @@ class Canvas {
   const PaneArea& area(std::size_t pane) const { return areas_[pane]; }
   Viewport viewport(std::size_t pane) const { return camera_.viewport(geometry(), areas_[pane].plot); }
   const Style& style() const { return style_; }
+  /// Empty if the mazes need the room.
   const std::optional<Rect>& table_area() const { return table_; }
   const Rect& footer_area() const { return footer_; }
 

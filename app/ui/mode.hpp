@@ -52,6 +52,8 @@ class Mode {
   virtual bool presents_many_panes() const { return false; }
   /// Offers the mode a dropped file. If the mode declines, the file is opened as a maze.
   virtual bool take_file(const Path& /*file*/) { return false; }
+  /// Offers the mode a key, before it is looked up among the shortcuts.
+  virtual bool take_key(const Event& /*event*/) { return false; }
   /// Goes back to step 0 before a presentation, so that it does not begin with the answer.
   virtual void rewind() {}
   /// Follows the document, and lets `seconds` of motion pass.

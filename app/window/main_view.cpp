@@ -159,7 +159,7 @@ void MainView::take_commands() {
     if (event.shortcut().key == Key::Escape && is_presenting_) {
       present(false);
     } else if (!shell_.had_popup && (!ImGui::GetIO().WantTextInput || works_while_typing(event.shortcut()))) {
-      commands_.run_shortcut(event);
+      if (!mode_->take_key(event)) commands_.run_shortcut(event);
     }
   }
 }
@@ -242,6 +242,7 @@ void MainView::draw_mode(double top) {
                           size_ - Point{ui.px(18), ui.px(is_presenting_ ? 7 : 16)}},
                .is_presenting = is_presenting_});
   ImGui::End();
+  if (!is_presenting_) draw_export_notice(shell_, {{0, top}, {size_.x, bottom}});
 }
 
 double& MainView::side_width() {

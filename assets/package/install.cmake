@@ -44,7 +44,7 @@ if(MAZESCOPE_GUI)
   install(FILES ${here}/mazescope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
   # GLFW loads OpenGL at run time, so dpkg-shlibdeps cannot see it.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1")
-  string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libgl1-mesa-dri, xclip | wl-clipboard, fonts-nanum | fonts-noto-cjk")
+  string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libgl1-mesa-dri, xclip | wl-clipboard, xdg-utils, fonts-nanum | fonts-noto-cjk")
 endif()
 
 set(CPACK_PACKAGE_CONTACT "The Mazescope authors")

@@ -1,12 +1,16 @@
 // What makes a maze a lesson: a few words about it, and the searches to show on it.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
 namespace mazescope {
 
 inline constexpr std::size_t most_panes = 4;
+inline constexpr std::size_t longest_caption = 400;  ///< In characters.
 
 struct Lesson {
   /// By the names that the command line uses. An empty one is the default.
@@ -22,9 +26,14 @@ struct Lesson {
   std::string title;
   std::string note;  ///< It may have several lines.
   std::vector<Pane> panes;
+  std::map<std::uint32_t, std::string> captions;  ///< By step.
 
   bool operator==(const Lesson&) const = default;
   bool empty() const { return *this == Lesson(); }
+  /// The captions speak of the lesson's own searches, and could be false of any other.
+  bool is_about(std::string_view algorithm) const {
+    return panes.empty() || std::ranges::count(panes, algorithm, &Pane::algorithm) > 0;
+  }
 };
 
 }  // namespace mazescope

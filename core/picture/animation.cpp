@@ -1,4 +1,5 @@
 #include "core/picture/animation.hpp"
+#include "core/base/unicode.hpp"
 
 namespace mazescope {
 namespace {
@@ -7,6 +8,14 @@ constexpr double tracing_seconds = 1.4;
 constexpr double seconds_between_clips = 0.5;
 constexpr double held_seconds = 2;
 
+constexpr double title_seconds = 2.5;
+constexpr double result_seconds = 3;
+
+double reading_seconds(const std::string& text) {
+  constexpr double characters_a_second = 17;
+  return 1 + static_cast<double>(count_characters(text)) / characters_a_second;
+}
+
 /// Adds the frames of every step but the last.
 void add_steps(Figure& figure, StepRange steps, double seconds, double rate, bool is_smooth,
                std::vector<AnimationFrame>& frames) {
@@ -14,17 +23,37 @@ void add_steps(Figure& figure, StepRange steps, double seconds, double rate, boo
   const auto most = static_cast<std::uint64_t>(std::ceil(seconds * rate));
   const std::uint64_t count = is_smooth && span > 0 ? most : std::min(span, most);
   const double steps_a_second = static_cast<double>(span) / seconds;
+  const std::map<Step, std::string>& captions = figure.pane_set().captions;
+  auto caption = captions.lower_bound(steps.first);
+  const auto hold_captions_before = [&](Step step) {
+    for (; caption != captions.end() && caption->first < step; ++caption)
+      frames.push_back(
+          {&figure, {caption->first}, {.steps_a_second = steps_a_second}, reading_seconds(caption->second)});
+  };
   for (std::uint64_t frame = 0; frame < count; ++frame) {
     const auto step = static_cast<Step>(steps.first + span * frame / count);
     const double into_step =
         static_cast<double>(span * frame % count) / static_cast<double>(count) / steps_a_second;
     const bool sweeps = is_smooth && step > steps.first && steps_a_second <= fastest_swept_rate;
-    frames.push_back(
-        {&figure,
-         {step},
-         {.sweep = sweeps ? std::min(into_step / sweep_seconds(steps_a_second), 1.0) : 1, .is_playing = true},
-         is_smooth ? 1 / rate : seconds / static_cast<double>(count)});
+    hold_captions_before(step);
+    frames.push_back({&figure,
+                      {step},
+                      {.sweep = sweeps ? std::min(into_step / sweep_seconds(steps_a_second), 1.0) : 1,
+                       .steps_a_second = steps_a_second},
+                      is_smooth ? 1 / rate : seconds / static_cast<double>(count)});
   }
+  hold_captions_before(steps.last);
+}
+
+void add_tracing(Figure& figure, double steps_a_second, double rate, std::vector<AnimationFrame>& frames) {
+  const Replay& replay = figure.replay();
+  if (steps_a_second <= replay.describe().fastest_rate_with_route) return;
+  const int count = static_cast<int>(tracing_seconds * rate);
+  for (int frame = 0; frame < count; ++frame)
+    frames.push_back({&figure,
+                      {replay.steps()},
+                      {.finish = 1.0 * frame / count, .steps_a_second = steps_a_second},
+                      1 / rate});
 }
 
 }  // namespace
@@ -32,20 +61,25 @@ void add_steps(Figure& figure, StepRange steps, double seconds, double rate, boo
 std::vector<AnimationFrame> frames_of(std::span<Clip> clips, double seconds, double frames_a_second,
                                       bool is_smooth) {
   std::vector<AnimationFrame> frames;
-  for (Clip& clip : clips) {
-    const Replay& replay = clip.figure.replay();
-    const StepRange steps = require_steps(replay, clip.steps);
-    const bool is_final = &clip == &clips.back();
-    add_steps(clip.figure, steps, seconds / static_cast<double>(clips.size()), frames_a_second, is_smooth,
-              frames);
-    const bool traces = is_final && steps.last == replay.steps() && steps.first < steps.last &&
-                        (is_smooth || replay.steps() > most_steps_of_a_small_search);
-    const int tracing_frames = traces ? static_cast<int>(tracing_seconds * frames_a_second) : 0;
-    for (int frame = 0; frame < tracing_frames; ++frame)
-      frames.push_back(
-          {&clip.figure, {steps.last}, {.finish = 1.0 * frame / tracing_frames}, 1 / frames_a_second});
-    frames.push_back({&clip.figure, {steps.last}, {}, is_final ? held_seconds : seconds_between_clips});
+  if (Figure& first = clips.front().figure; first.has(Sheet::Title))
+    frames.push_back({&first, {}, {}, title_seconds, Sheet::Title});
+  seconds /= static_cast<double>(clips.size());
+  for (auto& [figure, chosen] : clips) {
+    const StepRange steps = require_steps(figure.replay(), chosen);
+    const bool is_final = &figure == &clips.back().figure;
+    add_steps(figure, steps, seconds, frames_a_second, is_smooth, frames);
+    if (is_final && steps.last == figure.replay().steps())
+      add_tracing(figure, (steps.last - steps.first) / seconds, frames_a_second, frames);
+    const std::map<Step, std::string>& captions = figure.pane_set().captions;
+    frames.push_back(
+        {&figure,
+         {steps.last},
+         {},
+         std::max(is_final ? held_seconds : seconds_between_clips,
+                  captions.contains(steps.last) ? reading_seconds(captions.at(steps.last)) : 0)});
   }
+  if (Figure& last = clips.back().figure; last.has(Sheet::Results))
+    frames.push_back({&last, {Position::last_step}, {}, result_seconds, Sheet::Results});
   return frames;
 }
 

@@ -16,11 +16,12 @@ struct AnimationFrame {
   Position position;
   Motion motion;
   double seconds;  ///< How long the frame is shown.
+  Sheet sheet = Sheet::Steps;
 };
 
-/// The clips' steps share `seconds`. Then the route is traced out, and the last frame is held. If
-/// `is_smooth`, frames come at the full rate and show the motion within a step. Otherwise no step has two
-/// frames, and a small search ends without the tracing.
+/// The clips' steps share `seconds`. A step with a caption is held for long enough to read it. At the end a
+/// route that was left out is traced, and the last frame is held. If `is_smooth`, frames come at the full
+/// rate and show the motion within a step. Otherwise no step has two frames.
 std::vector<AnimationFrame> frames_of(std::span<Clip> clips, double seconds, double frames_a_second,
                                       bool is_smooth);
 

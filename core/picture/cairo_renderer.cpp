@@ -48,7 +48,7 @@ class Pen {
   void draw(const Scenes& scenes, const Page& page, bool as_vectors, const Progress& progress) {
     use(page.background);
     cairo_paint(cr_);
-    cairo_translate(cr_, page.offset.x, page.offset.y);
+
     cairo_scale(cr_, page.zoom, page.zoom);
     for (const Scene* scene : scenes) draw(*scene, as_vectors, progress);
     require(cairo_status(cr_));
@@ -143,10 +143,12 @@ class Pen {
     cairo_translate(cr_, mosaic.origin.x, mosaic.origin.y);
     cairo_scale(cr_, mosaic.size, mosaic.size);
     cairo_set_source_surface(cr_, image.get(), 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cr_), mosaic.size == std::floor(mosaic.size)
+    cairo_pattern_set_filter(cairo_get_source(cr_), mosaic.size >= 3 || mosaic.size == std::floor(mosaic.size)
                                                         ? CAIRO_FILTER_NEAREST
                                                         : CAIRO_FILTER_BILINEAR);
-    cairo_paint(cr_);
+    cairo_pattern_set_extend(cairo_get_source(cr_), CAIRO_EXTEND_PAD);
+    cairo_rectangle(cr_, 0, 0, mosaic.cols, mosaic.rows);
+    cairo_fill(cr_);
   }
 
   /// Each run of one colour is a rectangle, and each colour one path, which leaves no seams inside it.
@@ -209,16 +211,14 @@ Page within_pdf_limit(Page page) {
   for (int* side : {&page.width, &page.height})
     *side = static_cast<int>(std::min(std::ceil(*side * shrinking), longest_pdf_side));
   page.zoom *= shrinking;
-  page.offset = page.offset * shrinking;
+
   return page;
 }
 
 }  // namespace
 
 CairoRenderer::CairoRenderer(FindFont find_font) : typesetter_(std::make_shared<Typesetter>(find_font)) {
-  measure = [typesetter = typesetter_](const std::string& text, double size) {
-    return typesetter->set({.text = text, .size = size});
-  };
+  measure = [typesetter = typesetter_](const Caption& caption) { return typesetter->set(caption); };
 }
 
 void CairoRenderer::require_fonts_for(std::string_view text) const { typesetter_->require_fonts_for(text); }

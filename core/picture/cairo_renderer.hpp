@@ -18,10 +18,9 @@ struct Page {
   int width = 0;
   int height = 0;
   Color background;
-  // On paper, what is drawn is scaled and then moved to fit.
+
   bool is_paper = false;  ///< A vector file's lengths are then points, and a PNG has `paper_pixels_an_inch`.
-  double zoom = 1;
-  Point offset;
+  double zoom = 1;        ///< What is drawn is scaled by this.
 };
 
 /// What one page shows.

@@ -113,6 +113,9 @@ void CellRaster::cover_walls(const Style& style) {
       cover_line(view_.to_pixels(line.from) - corner, view_.to_pixels(middle) - corner, wall_width_);
     cover_line(view_.to_pixels(middle) - corner, view_.to_pixels(line.to) - corner, wall_width_);
   });
+  if (const double strength = view_.room() / least_cell_with_solid_walls; strength < 1) {
+    for (std::uint8_t& cover : covers_) cover = static_cast<std::uint8_t>(cover * strength);
+  }
 }
 
 void CellRaster::cover_line(Point from, Point to, double width) {

@@ -39,7 +39,7 @@ std::vector<std::string> wrapped(std::string_view queue, double width, const Mea
   for (const std::string_view entry : split(queue, ';')) {
     const std::string longer =
         fmt::format("{}{}{}", lines.back(), lines.back().empty() ? "" : "     ", trim(entry));
-    if (lines.back().empty() || measure(longer, table_size) <= width) {
+    if (lines.back().empty() || measure({.text = longer, .size = table_size}) <= width) {
       lines.back() = longer;
     } else {
       lines.emplace_back(trim(entry));
@@ -78,7 +78,8 @@ void Exercise::fill_rows(const Rect& area) {
   column_starts_ = {0};
   for (std::size_t column = 0; column + 1 < headings_.size(); ++column) {
     double widest = 0;
-    for (const auto& entries : all) widest = std::max(widest, renderer_.measure(entries[column], table_size));
+    for (const auto& entries : all)
+      widest = std::max(widest, renderer_.measure({.text = entries[column], .size = table_size}));
     column_starts_.push_back(column_starts_.back() + widest + column_gap);
   }
   double room = area.height() - first_line;
@@ -155,14 +156,14 @@ const Scene& Exercise::paint_maze(const Rect& area, bool has_answers) {
       std::min((area.max.x - corner.x) / geometry.extent().x, (area.max.y - corner.y) / geometry.extent().y);
   const Viewport view = Viewport::whole(geometry, cell, corner);
   playhead_->seek({has_answers ? steps_asked() : 0});
-  const Scene& scene = painter_.paint(contents_at(*playhead_, replay_->steps(), {}), view, style);
+  const Scene& scene = painter_.paint(contents_at(*playhead_, {}, replay_->steps(), {}), view, style);
   if (scene.is_framed) words_.trim.emplace_back(Box{view.plot, options_.palette->frame, 0, 0.8});
   // Rings have no rulers, so each cell is named.
   if (!info(maze.tiling).has_rings || has_answers) return scene;
   maze.for_each_cell([&](Cell at) {
     if (maze.grid.is_open(at) && !maze.has_marker(at))
       words_.trim.emplace_back(
-          Caption{view.centre(at), to_string(at), view.room() * 0.3, options_.palette->route});
+          Caption{view.centre(at), to_string(at), view.room() * 0.3, options_.palette->ink});
   });
   return scene;
 }
@@ -172,7 +173,7 @@ void Exercise::add_code(Point corner) {
     words_.trim.emplace_back(Caption{.at = corner + Point{0, exercise::code_pitch / 2},
                                      .text = line,
                                      .size = exercise::code_size,
-                                     .color = options_.palette->route,
+                                     .color = options_.palette->ink,
                                      .align = Align::Left,
                                      .is_code = true});
     corner.y += exercise::code_pitch;
@@ -181,7 +182,7 @@ void Exercise::add_code(Point corner) {
 
 void Exercise::add_table(Rect area, bool has_answers) {
   using namespace exercise;
-  const Color ink = options_.palette->route;
+  const Color ink = options_.palette->ink;
   const auto add_entry = [&](std::size_t column, std::size_t line, const std::string& text, bool is_heading) {
     const Point at =
         area.min + Point{column_starts_[column], first_line / 2 + further_line * static_cast<double>(line)};

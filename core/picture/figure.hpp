@@ -26,22 +26,6 @@ inline constexpr std::array<Paper, 3> papers{
     {{"a4", "A4", {595, 842}}, {"letter", "US Letter", {612, 792}}, {"16:9", "16:9 slide", {960, 540}}}};
 inline constexpr auto printed_papers = std::span(papers).first<2>();
 
-struct FigureOptions {
-  Style style{.palette = &light_palette};
-  bool legend = true;
-  double cell_size = 0;  ///< In pixels. 0 picks one that suits the maze.
-  bool caption = false;
-  bool queue = false;
-  bool code = false;
-  bool table = false;
-  // The figure fills the paper, or else the frame. With neither, the page is as large as the figure.
-  const Paper* paper = nullptr;
-  Point frame;                   ///< In pixels. `cell_size` is then the most that a cell gets.
-  FindFont find_font = nullptr;  ///< For characters that the built-in fonts lack, as in a user's code.
-
-  bool operator==(const FigureOptions&) const = default;
-};
-
 /// Steps from `first` to `last`, both included.
 struct StepRange {
   Step first = 0;
@@ -50,70 +34,60 @@ struct StepRange {
   bool operator==(const StepRange&) const = default;
 };
 
+struct FigureOptions {
+  Style style{.palette = &light_palette};
+  bool legend = true;
+  double cell_size = 0;  ///< In pixels. 0 picks one that suits the maze.
+  bool caption = false;  ///< The sentence that tells the step.
+  bool queue = false;
+  bool code = false;
+  bool table = false;
+  // The figure fills the paper, or else the frame. With neither, the page is as large as the figure.
+  const Paper* paper = nullptr;
+  Point frame;                   ///< In pixels. `cell_size` is then the most that a cell gets.
+  FindFont find_font = nullptr;  ///< For characters that the built-in fonts lack, as in a user's code.
+  std::string title;
+  bool title_page = false;
+  bool result_page = false;  ///< There is none unless the panes have conclusions.
+  bool is_clip = false;      ///< An upright clip has its title and its results in whatever height is spare.
+  StepRange steps;           ///< Room is kept for the words of these.
+
+  bool operator==(const FigureOptions&) const = default;
+};
+
 /// Throws an Error unless the replay has these steps. Returns the range with its true last step.
 StepRange require_steps(const Replay& replay, StepRange range);
+
+/// A deck or a clip may begin with its title, and end with its results.
+enum class Sheet : std::uint8_t { Title, Steps, Results };
+
+class FigureSheet;
 
 class Figure {
  public:
   /// Throws an Error if the page would be too large.
   Figure(PaneSet pane_set, const FigureOptions& options, bool for_vectors = false);
 
+  const PaneSet& pane_set() const { return pane_set_; }
   /// The longest of the replays.
   const Replay& replay() const { return pane_set_.longest(); }
   const Page& page() const { return page_; }
+  double cell_size() const { return cell_size_; }
+  bool has(Sheet sheet) const { return sheets_.contains(sheet); }
 
-  double cell_size() const { return panes_[0].view.cell_size; }
-
-  std::vector<Color> rasterise(Position position, const Motion& motion = {});
+  std::vector<Color> rasterise(Position position, const Motion& motion = {}, Sheet sheet = Sheet::Steps);
   /// The same into a pixel 0xRRGGBB for each of the page's.
-  void draw(Position position, const Motion& motion, std::span<std::uint32_t> pixels);
+  void draw(Position position, const Motion& motion, Sheet sheet, std::span<std::uint32_t> pixels);
   void write(std::ostream& out, Position position, FileKind kind, const Progress& progress = {});
-  /// A PDF with a page for each step.
+  /// A PDF with a page for each step, between the title and the results.
   void write_slides(std::ostream& out, std::span<const Step> steps, const Progress& progress = {});
 
  private:
-  struct Pane {
-    std::shared_ptr<Playhead> playhead;
-    Painter painter;
-    Viewport view;
-    std::vector<Shape> warning;
-  };
-
-  struct Arrangement {
-    double cell = 0;
-    double scale = 1;
-    std::size_t across = 1;  // Panes in a row.
-    double words_width = 0;  // The least that a legend or a caption gets.
-    bool is_side_below = false;
-  };
-
-  bool has_side() const { return options_.queue || options_.code; }
-  TextTable table_at(Step step) const;
-  Scenes scenes_at(Position position, const Motion& motion);
-
-  // In figure_layout.cpp.
-  void lay_out_freely();
-  void fit_to_frame(Point frame);
-  void fit_to_paper(const Paper& paper);
-  Arrangement arrangement_with(double scale, Point room);
-  Arrangement arrangement_within(Point room);
-  void centre(Arrangement arrangement, Point frame, double zoom);
-  Point lay_out(const Arrangement& arrangement);
-  Rect lay_out_panes(Point corner, const Arrangement& arrangement, double least_width);
-  Point lay_out_parts(const Rect& panes, bool is_side_below);
-
   PaneSet pane_set_;
-  FigureOptions options_;
-  std::vector<Description> descriptions_;
-  std::vector<Pane> panes_;
   CairoRenderer renderer_;
-  std::vector<Shape> fixed_parts_;  // The shapes that are the same at every step.
-  double widest_label_ = 0;
-  Rect side_;
-  Rect table_;
-  Rect caption_;
-  Scene parts_;
+  std::map<Sheet, std::shared_ptr<FigureSheet>> sheets_;
   Page page_;
+  double cell_size_;
 };
 
 }  // namespace mazescope

@@ -1,5 +1,5 @@
-// What changes in a PaneSet's picture from step to step, as the JSON that assets/web/viewer.js plays. The
-// viewer's type definitions describe it.
+// What changes in a PaneSet's picture from step to step, as the JSON that the viewer in assets/web plays. The
+// type definitions in its book.js describe it.
 #pragma once
 
 #include "core/picture/pane_set.hpp"

@@ -76,7 +76,7 @@ GifPalette palette_for(std::span<const AnimationFrame> frames, const Progress& p
   for (std::uint64_t i = 0; i <= samples; ++i) {
     progress.check();
     const AnimationFrame& frame = frames[(frames.size() - 1) * i / samples];
-    const std::vector<Color> pixels = frame.figure->rasterise(frame.position, frame.motion);
+    const std::vector<Color> pixels = frame.figure->rasterise(frame.position, frame.motion, frame.sheet);
     for (std::size_t first = 0, end = 0; first < pixels.size(); first = end) {
       while (end < pixels.size() && pixels[end] == pixels[first]) ++end;
       uses[std::bit_cast<std::uint32_t>(pixels[first])] +=
@@ -160,11 +160,11 @@ void write_gif(std::ostream& out, std::span<const AnimationFrame> frames, const 
   const Page& page = frames.front().figure->page();
   GifWriter gif(out, {page.height, page.width}, palette.table());
   double elapsed = 0;
-  for (std::size_t i = 0; const auto& [figure, position, motion, seconds] : frames) {
+  for (std::size_t i = 0; const auto& [figure, position, motion, seconds, sheet] : frames) {
     progress.report(static_cast<double>(i++), static_cast<double>(frames.size()));
     const long begins = std::lround(100 * elapsed);
     elapsed += seconds;
-    gif.add(palette.indices(figure->rasterise(position, motion)),
+    gif.add(palette.indices(figure->rasterise(position, motion, sheet)),
             static_cast<int>(std::lround(100 * elapsed) - begins));
   }
   gif.finish();

@@ -7,10 +7,17 @@
 
 namespace mazescope {
 
-inline double route_width(const Viewport& view, const Style& style) {
+/// The width of outlines and arrows.
+inline double mark_width(const Viewport& view, const Style& style) {
   if (style.is_puzzle) return std::clamp(view.room() * 0.3, 0.7 * style.scale, 14 * style.scale);
-  return std::clamp(view.cell_size * (style.palette->has_wide_ramp() ? 0.17 : 0.07), 2 * style.scale,
-                    6 * style.scale);
+  return std::clamp(view.cell_size * 0.07, 2 * style.scale, 6 * style.scale);
+}
+
+/// Wider than a thin wall, and where it can be, narrower than a corridor.
+inline double route_width(const Maze& maze, const Viewport& view, const Style& style) {
+  if (style.is_puzzle) return mark_width(view, style);
+  const double least = std::clamp(view.room() * 0.6, 1.6 * style.scale, 2.8 * style.scale);
+  return std::clamp(view.room() * (maze.is_of_blocks() ? 0.09 : 0.17), least, 9 * style.scale);
 }
 
 /// Where the diagonal part of a move ends.

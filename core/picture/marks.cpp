@@ -84,8 +84,8 @@ void add_analysis(const Marking& m) {
 void add_links(const Marking& m) {
   if (!m.playhead || m.has_room(8)) return;
   for (const Link& link : m.playhead->links()) {
-    const Color color = mix(m.palette.expanded(static_cast<int>(link.shade * m.contents.share_of_scale)),
-                            m.palette.route, 0.3);
+    const Color color =
+        mix(m.palette.expanded(static_cast<int>(link.shade * m.contents.share_of_scale)), m.palette.ink, 0.3);
     m.add(move_line(link.from, link.to, m.view, color, m.style.scale));
     if (m.visible.contains(link.to)) m.add(Disc{m.view.centre(link.to), 2 * m.style.scale, color});
   }
@@ -115,25 +115,6 @@ void add_ball(const Marking& m, Point centre, double share_of_cell) {
   m.add(Disc{centre, radius, m.palette.start});
 }
 
-Color color_of(const Attempt& attempt, const Palette& palette) {
-  switch (attempt.result) {
-    case Attempt::Result::Blocked: return palette.blocked;
-    case Attempt::Result::TurnedAway: return faded(palette.route, attempt.is_named ? 0.8 : 0.4);
-    case Attempt::Result::InSight: return palette.start;
-    case Attempt::Result::OutOfSight:
-    case Attempt::Result::Missed: return palette.danger;
-    case Attempt::Result::Queued: return palette.queued;
-    case Attempt::Result::Revised: return palette.improved;
-  }
-  past_last_case();
-}
-
-bool is_a_single_step(const Marking& m, const Attempt& attempt) {
-  return !m.has_long_moves || !m.view.geometry.is_rectilinear() ||
-         (m.maze.has_mechanics() && !info(m.maze.rule).rolls &&
-          CellRange::of(attempt.from).steps_from(attempt.to) == 1);
-}
-
 bool meets_thin_wall(const Marking& m, const Attempt& attempt) {
   return !m.maze.is_of_blocks() && std::ranges::any_of(m.maze.sides(attempt.from), [&](const CellSide& side) {
     return side.beyond == attempt.to && (m.maze.walls.has(side.wall) || !m.maze.is_inside(side.beyond));
@@ -155,7 +136,9 @@ std::vector<Point> add_attempts(const Marking& m) {
   const bool one_is_named = std::ranges::any_of(m.annotations.attempts, &Attempt::is_named);
   std::vector<Point> balls;
   for (const Attempt& attempt : m.annotations.attempts) {
-    const Color color = color_of(attempt, m.palette);
+    const Color color = attempt.is_named && attempt.result == TurnedAway
+                            ? faded(m.palette.ink, 0.8)
+                            : color_of(attempt.result, m.palette);
     if (attempt.result == InSight || attempt.result == OutOfSight) {
       add_line_of_sight(m, attempt, attempt.is_named == one_is_named ? color : faded(color, 0.45));
       continue;
@@ -163,11 +146,9 @@ std::vector<Point> add_attempts(const Marking& m) {
     if (attempt.is_named && attempt.result == Blocked && meets_thin_wall(m, attempt)) {
       add_side_line(m, attempt.from, attempt.to, color);
     } else if (attempt.is_named || attempt.result == Missed) {
-      add_outline(m, CellRange::of(attempt.to), attempt.result >= Queued ? m.palette.route : color);
+      add_outline(m, CellRange::of(attempt.to), attempt.result >= Queued ? m.palette.ink : color);
     }
-    if (attempt.result == Blocked || attempt.from == attempt.to || !attempt.is_straight ||
-        m.contents.leaps_at_any_angle() || (is_a_single_step(m, attempt) && attempt.result != Missed))
-      continue;
+    if (!has_arrow(m.contents, attempt)) continue;
     const double reach = attempt.is_named == one_is_named ? m.contents.sweep : 1;
     add_arrow(attempt.from, attempt.to, reach, m.view, color, m.line_width() * 0.7, m.marks);
     if (reach < 1 && info(m.maze.rule).rolls)
@@ -178,7 +159,7 @@ std::vector<Point> add_attempts(const Marking& m) {
 }
 
 void add_remarks(const Marking& m) {
-  if (!m.has_room(20)) return;
+  if (!m.style.remarks || !m.has_room(20)) return;
   const double size = std::clamp(m.cell * 0.11, 11 * m.style.scale, 16 * m.style.scale);
   const Rect& seen = m.plot;
   for (const Attempt& attempt : m.annotations.attempts) {
@@ -222,19 +203,25 @@ void add_true_route(const Marking& m) {
 }
 
 /// A stretch in another layer is dotted and off centre, so that a route that doubles back shows twice.
-void add_route_lines(const Marking& m, std::span<const RouteLine> lines) {
+void add_route_lines(const Marking& m, Color color, double width, bool is_edge) {
+  const Playhead* playhead = m.contents.playhead;
+  const std::span<const RouteLine> lines =
+      playhead != nullptr && !m.contents.is_outdated ? playhead->lines() : m.contents.lines;
   double cells_left = 0;
   for (const RouteLine& line : lines)
     cells_left += m.contents.route_share * static_cast<double>(line.cells.size());
   for (const RouteLine& line : lines) {
-    const std::size_t traced = std::min(line.cells.size(), static_cast<std::size_t>(cells_left));
-    cells_left -= static_cast<double>(traced);
-    std::vector<Shape> strokes;
-    add_line_through(std::span(line.cells).first(traced),
-                     line.is_in_another_layer ? Point{-0.3, 0.3} * m.cell : Point(), m.view, m.palette.route,
-                     m.line_width() * (line.is_in_another_layer ? 0.6 : 1), strokes);
-    for (const Shape& stroke : strokes)
-      line.is_in_another_layer&& m.has_room(8) ? add_dotted(stroke, m.view.plot, m.marks) : m.add(stroke);
+    const auto traced =
+        std::span(line.cells).first(std::min(line.cells.size(), static_cast<std::size_t>(cells_left)));
+    cells_left -= static_cast<double>(traced.size());
+    if (!line.is_in_another_layer) {
+      add_line_through(traced, {}, m.view, color, width, m.marks);
+    } else if (!is_edge) {
+      std::vector<Shape> strokes;
+      add_line_through(traced, Point{-0.3, 0.3} * m.cell, m.view, color, m.line_width() * 0.6, strokes);
+      for (const Shape& stroke : strokes)
+        m.has_room(8) ? add_dotted(stroke, m.view.plot, m.marks) : m.add(stroke);
+    }
   }
 }
 
@@ -244,18 +231,16 @@ bool shows_tree(const Marking& m) {
 
 void add_own_route(const Marking& m) {
   if (m.contents.route_share == 0) return;
-  if (m.maze.has_mechanics()) {
-    const Playhead* playhead = m.contents.playhead;
-    return add_route_lines(m, playhead && !m.contents.is_outdated ? playhead->lines() : m.contents.lines);
-  }
-  const auto add_line = [&](Color color, double width) {
+  const auto add_line = [&](Color color, double width, bool is_edge) {
+    if (m.maze.has_mechanics()) return add_route_lines(m, color, width, is_edge);
     add_route(m.contents, m.view, color, width, m.marks);
     if (m.contents.route_tip) m.add(m.view.path(*m.contents.route_tip, color, width));
   };
-  // The line needs an edge to stand out from the walls beside small cells, and from a wide range of colours.
-  if ((m.cell < m.line_width() + 1 || m.palette.has_wide_ramp()) && !m.style.is_puzzle)
-    add_line(m.palette.background, m.line_width() + 2 * m.style.scale);
-  add_line(m.palette.route, m.line_width() * (shows_tree(m) ? 2.2 : 1));
+  const double width = route_width(m.maze, m.view, m.style);
+  // An edge parts the line from the walls, the frontier and whatever colour lies under it.
+  if (!m.style.is_puzzle)
+    add_line(m.palette.background, width + std::min(1.6 * m.style.scale, width * 0.6), true);
+  add_line(m.palette.route, width, false);
 }
 
 void add_breakpoints(const Marking& m) {
@@ -270,6 +255,18 @@ void add_breakpoints(const Marking& m) {
 }
 
 }  // namespace
+
+bool has_arrow(const SceneContents& contents, const Attempt& attempt) {
+  using enum Attempt::Result;
+  const Maze& maze = contents.maze;
+  if (attempt.result == Blocked || attempt.from == attempt.to || !attempt.is_straight ||
+      contents.leaps_at_any_angle())
+    return false;
+  const bool is_a_single_step = !contents.has_long_moves() || maze.tiling != Tiling::Square ||
+                                (maze.has_mechanics() && !info(maze.rule).rolls &&
+                                 CellRange::of(attempt.from).steps_from(attempt.to) == 1);
+  return attempt.result == Missed || !is_a_single_step;
+}
 
 void paint_marks(const SceneContents& contents, const Viewport& view, const Style& style,
                  std::span<const Color> colors, Scene& scene) {
@@ -291,7 +288,7 @@ void paint_marks(const SceneContents& contents, const Viewport& view, const Styl
     add_route_directions(contents.route, view, m.palette.route, m.line_width() * 3.6, m.marks);
   paint_surface(m, badges.numbered_surface);
   if (contents.pinned) add_outline(m, CellRange::of(*contents.pinned), m.palette.tie);
-  if (m.annotations.focus) add_outline(m, *m.annotations.focus, m.palette.route);
+  if (m.annotations.focus) add_outline(m, *m.annotations.focus, m.palette.ink);
   is_line_puzzle(m.maze, style) ? paint_puzzle_markers(m) : paint_markers(m, badges);
   // After the markers, so that no badge beside a key hides its letter.
   paint_items(m);

@@ -65,8 +65,10 @@ std::span<const Color> Painter::paint_ground(const SceneContents& contents, cons
   const CellRanges visible = view.visible();
   const int level = level_for(view.cell_size);
   const bool has_walls = !maze.is_of_blocks() && shows_walls(view, style);
-  const bool uses_shapes = may_use_shapes && level == 0 &&
-                           (style.as_vectors || style.is_puzzle || visible.size() <= most_shaped_cells);
+  const bool uses_shapes =
+      may_use_shapes && level == 0 &&
+      (style.as_vectors || style.is_puzzle ||
+       (visible.size() <= most_shaped_cells && view.room() >= least_cell_with_solid_walls));
   std::span<const Color> colors;
   if (view.geometry.is_rectilinear() && (uses_shapes || !has_walls)) {
     paint_mosaic(contents, view, style, visible.bounds(), walls_, scene_.mosaic);

@@ -12,6 +12,12 @@ constexpr std::array viridis{rgb(0xfde725), rgb(0x90d743), rgb(0x35b779),
                              rgb(0x21918c), rgb(0x31688e), rgb(0x443983)};
 constexpr std::array magma{rgb(0xfecf92), rgb(0xfd9668), rgb(0xe75263), rgb(0xad347c), rgb(0x641a80)};
 
+// For the goal's side. Each has hues that its partner above lacks.
+constexpr std::array deep_dusk{rgb(0x6326c4), rgb(0xb8389c), rgb(0xd4602c)};
+constexpr std::array pale_dusk{rgb(0xbd85f2), rgb(0xf79ccd), rgb(0xffdcc9)};
+constexpr std::array roses{rgb(0xfbcbe6), rgb(0xe865a0), rgb(0x8f1d55)};
+constexpr std::array lagoon{rgb(0xb5f0d2), rgb(0x3fb4b8), rgb(0x24549c)};
+
 /// Three times round the hues, so that a long corridor still shows progress.
 constexpr std::array<Color, 19> rainbow(double paleness) {
   constexpr std::array hues{rgb(0x7a4be0), rgb(0xd9409c), rgb(0xf2703c),
@@ -30,17 +36,17 @@ constexpr Palette dark_ocean{.background = rgb(0x14151a),
                              .heaviest_floor = rgb(0x9161d6),
                              .wall = rgb(0xb4bccf),
                              .ramp = deep_water,
-                             .near_goal = rgb(0xa643ae),
-                             .far_from_goal = rgb(0xc9586b),
+                             .goal_ramp = deep_dusk,
                              .queued = rgb(0xffc24b),
                              .queued_from_goal = rgb(0xdccdff),
                              .improved = rgb(0xff8fc4),
-                             .route = rgb(0xeef1f7),
+                             .route = rgb(0xb6ff3b),
                              .start = rgb(0x4ade80),
                              .goal = rgb(0xff7a6e),
+                             .ink = rgb(0xeef1f7),
                              .dim = rgb(0x939bb0),
                              .reachable = rgb(0x60a5fa),
-                             .tie = rgb(0xc4f04f),
+                             .tie = rgb(0x9ad13f),
                              .danger = rgb(0xff5c54),
                              .blocked = rgb(0x8b3dff),
                              .frame = rgb(0x5b6480),
@@ -53,14 +59,14 @@ constexpr Palette light_ocean{.background = rgb(0xffffff),
                               .heaviest_floor = rgb(0xa67fe0),
                               .wall = rgb(0x2a3042),
                               .ramp = shallow_water,
-                              .near_goal = rgb(0xe2a6ea),
-                              .far_from_goal = rgb(0xf9c3c0),
+                              .goal_ramp = pale_dusk,
                               .queued = rgb(0xffb020),
-                              .queued_from_goal = rgb(0x7c4dd8),
+                              .queued_from_goal = rgb(0x0f8f8a),
                               .improved = rgb(0xd92d84),
-                              .route = rgb(0x16204a),
+                              .route = rgb(0x6418ff),
                               .start = rgb(0x15994a),
                               .goal = rgb(0xdc3327),
+                              .ink = rgb(0x16204a),
                               .dim = rgb(0x5d667c),
                               .reachable = rgb(0x2f7df0),
                               .tie = rgb(0x9fd63a),
@@ -70,32 +76,36 @@ constexpr Palette light_ocean{.background = rgb(0xffffff),
                               .ice = rgb(0xdde6ec),
                               .fire = rgb(0xe8552f)};
 
-/// The frontier takes colours that the ramp lacks: the brightest in the dark theme, and vivid in the light.
-constexpr Palette with_ramp(Palette palette, std::string_view name, std::string_view label,
-                            std::span<const Color> ramp, Color queued, Color improved) {
-  palette.name = name;
-  palette.label = label;
-  palette.ramp = ramp;
-  palette.queued = queued;
-  palette.improved = improved;
-  if (name == "magma") {
-    palette.near_goal = rgb(0x9be3c8);
-    palette.far_from_goal = rgb(0x2a7fa8);
-  }
+/// The frontier and the route take colours that the ramps lack. In the dark theme the frontier is brightest.
+struct Variant {
+  std::string_view name;
+  std::string_view label;
+  std::span<const Color> ramp, goal_ramp;
+  std::uint32_t queued, improved, route;
+};
+
+constexpr Palette varied(Palette palette, const Variant& variant) {
+  palette.name = variant.name;
+  palette.label = variant.label;
+  palette.ramp = variant.ramp;
+  palette.goal_ramp = variant.goal_ramp;
+  palette.queued = rgb(variant.queued);
+  palette.improved = rgb(variant.improved);
+  palette.route = rgb(variant.route);
   return palette;
 }
 
 }  // namespace
 
 constinit const std::array<Palette, 4> dark_palettes{
-    dark_ocean, with_ramp(dark_ocean, "viridis", "Viridis", viridis, rgb(0xffffff), rgb(0xffc2e0)),
-    with_ramp(dark_ocean, "magma", "Magma", magma, rgb(0xffffff), rgb(0x9cf3ff)),
-    with_ramp(dark_ocean, "rainbow", "Rainbow", deep_rainbow, rgb(0xffffff), rgb(0xffc2e0))};
+    dark_ocean, varied(dark_ocean, {"viridis", "Viridis", viridis, roses, 0xffffff, 0xffc2e0, 0xff7a1a}),
+    varied(dark_ocean, {"magma", "Magma", magma, lagoon, 0xffffff, 0x9cf3ff, 0xb6ff3b}),
+    varied(dark_ocean, {"rainbow", "Rainbow", deep_rainbow, deep_rainbow, 0xffffff, 0xffc2e0, 0xfff200})};
 
 constinit const std::array<Palette, 4> light_palettes{
-    light_ocean, with_ramp(light_ocean, "viridis", "Viridis", viridis, rgb(0xff5a1f), rgb(0xd92d84)),
-    with_ramp(light_ocean, "magma", "Magma", magma, rgb(0x00d5ff), rgb(0x16b84e)),
-    with_ramp(light_ocean, "rainbow", "Rainbow", pale_rainbow, rgb(0xff4d00), rgb(0xb3125f))};
+    light_ocean, varied(light_ocean, {"viridis", "Viridis", viridis, roses, 0xff5a1f, 0xd92d84, 0x6418ff}),
+    varied(light_ocean, {"magma", "Magma", magma, lagoon, 0x00d5ff, 0x16b84e, 0x1f3dff}),
+    varied(light_ocean, {"rainbow", "Rainbow", pale_rainbow, pale_rainbow, 0xff4d00, 0xb3125f, 0x6418ff})};
 
 constinit const Palette print_palette = [] {
   Palette palette = light_ocean;

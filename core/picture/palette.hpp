@@ -58,11 +58,13 @@ struct Palette {
   std::string_view name = "ocean";
   std::string_view label = "Ocean";
   Color background, thin_wall, floor, heaviest_floor;
-  Color wall;                   ///< Of a block.
-  std::span<const Color> ramp;  ///< The colours of distances from the start, near to far.
-  Color near_goal, far_from_goal;
+  Color wall;                        ///< Of a block.
+  std::span<const Color> ramp;       ///< The colours of distances from the start, near to far.
+  std::span<const Color> goal_ramp;  ///< The same for distances from the goal.
   Color queued, queued_from_goal, improved;
-  Color route, start, goal;
+  Color route;  ///< Vivid, so that it is never taken for a wall.
+  Color start, goal;
+  Color ink;  ///< Of text and outlines.
   Color dim;  ///< Of rulers and other lesser text.
   Color reachable, tie, danger;
   Color blocked;  ///< Around the wall that a move has just met. It shows on walls and on floor.
@@ -70,8 +72,6 @@ struct Palette {
   Color ice, fire;
 
   bool is_dark() const { return !is_light(background); }
-  /// Whether its ramp runs from light to dark, so that a line needs an edge to show on all of it.
-  bool has_wide_ramp() const { return ramp.size() > 2; }
 
   /// Of a cell that no search has reached. `heaviness` is from 0 to 1.
   Color ground(double heaviness) const { return mix(floor, heaviest_floor, heaviness); }
@@ -86,7 +86,7 @@ struct Palette {
   /// For a band of core/replay/shade.hpp.
   Color expanded(int band) const {
     const double share = static_cast<double>(band % distance_bands) / (distance_bands - 1);
-    return band < distance_bands ? color_along(ramp, share) : mix(near_goal, far_from_goal, share);
+    return color_along(band < distance_bands ? ramp : goal_ramp, share);
   }
 };
 

@@ -4,7 +4,7 @@
 
 namespace mazescope {
 
-void title_by_differences(std::span<Description> panes) {
+void note_differences(std::span<Description> panes) {
   for (Description& pane : panes) {
     std::string differences;
     for (std::size_t i = 0; i < pane.options.size(); ++i) {
@@ -15,13 +15,40 @@ void title_by_differences(std::span<Description> panes) {
     }
     if (!differences.empty()) pane.title = pane.algorithm + differences;
   }
+  for (std::size_t pane = 0; pane < 2 && panes.size() == 2; ++pane) {
+    const std::vector<std::string>& code = panes[pane].code;
+    for (std::size_t line = 0; line < code.size(); ++line) {
+      if (std::ranges::count(panes[1 - pane].code, trim(code[line]), trim) == 0)
+        panes[pane].differing_lines.insert(line);
+    }
+  }
 }
 
 std::vector<Description> describe_panes(std::span<const std::shared_ptr<const Replay>> panes) {
   std::vector<Description> descriptions(panes.size());
   std::ranges::transform(panes, descriptions.begin(), &Replay::describe);
-  title_by_differences(descriptions);
+  note_differences(descriptions);
   return descriptions;
+}
+
+std::string title_of_panes(std::span<const Description> panes) {
+  std::vector<std::string> titles(panes.size());
+  std::ranges::transform(panes, titles.begin(), &Description::title);
+  return panes.size() == 2 ? join(titles, " against ") : listed(titles);
+}
+
+LegendWords legend_words(std::span<const Description> panes, bool has_true_route) {
+  LegendWords words;
+  for (const Description& pane : panes) words.merge(LegendWords(pane.legend));
+  if (has_true_route) words[LegendKey::TrueRoute] = "The true route";
+  return words;
+}
+
+Sentence result_words(const Conclusion& conclusion, bool is_judged) {
+  if (!is_judged || conclusion.verdict.empty()) return {{conclusion.answer(), Tone::Strong}};
+  const bool is_wrong = conclusion.grade == Conclusion::Grade::Wrong;
+  return {{conclusion.answer() + (is_wrong ? ", but " : ", "), Tone::Strong},
+          {conclusion.verdict, conclusion.tone()}};
 }
 
 std::string progress_words(const Description& description, Step step) {

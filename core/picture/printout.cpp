@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/picture/detail/figure_parts.hpp"
+#include "core/picture/paragraph.hpp"
 
 namespace mazescope {
 namespace {
@@ -38,8 +38,10 @@ Rect Printout::add_heading(const std::string& heading, const std::string& subhea
   const Color faint = options_.palette->dim;
   Rect rest = Rect{{}, size_}.grown(-page_margin);
   const auto add_text = [&](const std::string& text, double size, double room, bool is_heading) {
-    // A long title shrinks to fit. Bold text is a little wider than was measured.
-    const double fitting = size * std::min(room / (1.06 * renderer_.measure(text, size) + 1), 1.0);
+    // A long title shrinks to fit.
+    const double fitting =
+        size *
+        std::min(room / (renderer_.measure({.text = text, .size = size, .bold = is_heading}) + 1), 1.0);
     words_.trim.emplace_back(Caption{rest.min + Point{0, size / 2}, text, fitting, is_heading ? ink : faint,
                                      Align::Left, is_heading});
     rest.min.y += size * 1.45;
@@ -58,8 +60,9 @@ Rect Printout::add_heading(const std::string& heading, const std::string& subhea
 }
 
 void Printout::add_words(const std::string& text, Rect& area, double scale) {
-  area.min.y = 8 + add_paragraph(text, {.palette = options_.palette, .scale = scale}, area.min, area.width(),
-                                 renderer_.measure, words_.trim);
+  const Paragraph words{{{text}}, 13 * scale};
+  words.add(area, *options_.palette, renderer_.measure, words_.trim);
+  area.min.y += words.height(area.width(), renderer_.measure) + 8;
 }
 
 }  // namespace mazescope

@@ -92,7 +92,7 @@ struct Scene {
   Rect mosaic_clip() const { return is_framed || mosaic.size != 1 ? plot : plot.grown(overhang); }
 };
 
-/// The width of a text at a size, in the font of whoever will draw it.
-using MeasureText = std::function<double(const std::string&, double size)>;
+/// The width of a caption, in the fonts of whoever will draw it.
+using MeasureText = std::function<double(const Caption&)>;
 
 }  // namespace mazescope

@@ -2,13 +2,11 @@
 
 namespace mazescope {
 
-SceneContents contents_at(const Playhead& playhead, Step length, const Motion& motion) {
+SceneContents contents_at(const Playhead& playhead, const Description& description, Step length,
+                          const Motion& motion) {
   SceneContents contents{.maze = playhead.maze(), .playhead = &playhead, .sweep = motion.sweep};
-  if (playhead.is_last() && playhead.step() == length) contents.route_share = motion.finish;
-  // The route to the current cell would jump from branch to branch. A walker's does not.
-  if (!playhead.is_last() && motion.is_playing && length > most_steps_of_a_small_search &&
-      !playhead.annotations().walker)
-    contents.route_share = 0;
+  if (motion.steps_a_second > description.fastest_rate_with_route)
+    contents.route_share = !playhead.is_last() ? 0 : playhead.step() == length ? motion.finish : 1;
   if (contents.route_share == 0) return contents;
   const std::span<const Cell> route = contents.route = playhead.route();
   if (contents.route_share == 1 || route.size() < 2) return contents;

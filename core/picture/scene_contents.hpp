@@ -57,7 +57,12 @@ struct SceneContents {
 };
 
 /// The playhead's place, in that motion. `length` is the last step of the longest pane.
-SceneContents contents_at(const Playhead& playhead, Step length, const Motion& motion);
+SceneContents contents_at(const Playhead& playhead, const Description& description, Step length,
+                          const Motion& motion);
+
+// In pixels. Around a smaller cell, a solid wall of one pixel would take most of the picture.
+inline constexpr double least_cell_with_solid_walls = 3.4;
+inline constexpr double least_cell_with_faint_walls = 1.3;
 
 inline constexpr double usual_puzzle_wall_width = 0.08;
 
@@ -72,6 +77,8 @@ struct Style {
   double wall_width = 0.12;    ///< The width of thin walls, as a share of a cell.
   double smallest_number = 8;  ///< At scale 1. Cells that are too small for it have no numbers.
   bool moves = true;           ///< The current cell, the moves that it tries, and the digits of weights.
+  bool remarks = true;         ///< A few words beside a move, such as "could be 4".
+  bool small_markers = false;  ///< On a large cell, a marker leaves the middle to the number.
   bool as_vectors = false;     ///< For a file that can be enlarged: nothing is left out or rounded to pixels.
   bool is_puzzle = false;      ///< To be solved on paper: thin walls are bare lines, and the route is thick.
 

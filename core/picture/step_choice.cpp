@@ -23,6 +23,10 @@ std::vector<Step> chosen_steps(const PaneSet& pane_set, StepRange range, StepCho
   std::vector<Step> steps{range.first};
   while (steps.back() < range.last && steps.size() <= most)
     steps.push_back(std::min(after(steps.back()).value_or(range.last), range.last));
+  for (const auto& [step, caption] : pane_set.captions) {
+    const auto place = std::ranges::lower_bound(steps, step);
+    if (place != steps.begin() && place != steps.end() && *place != step) steps.insert(place, step);
+  }
   return steps;
 }
 

@@ -27,7 +27,8 @@ inline constexpr std::array<ChoiceInfo<StepChoice::Kind>, 4> step_choices{{
      "The first and last steps, and each one at which a breakpoint is hit"},
 }};
 
-/// In order, and always with the range's first and last steps. It stops once it has more than `most`.
+/// In order, and always with the range's first and last steps and those with a caption. It stops once it has
+/// more than `most`.
 std::vector<Step> chosen_steps(const PaneSet& pane_set, StepRange range, StepChoice choice, std::size_t most);
 
 }  // namespace mazescope

@@ -43,7 +43,7 @@ class FaultyRun {
                    .entry_figures = "{distance}",
                    .revision = revisits ? "improved distance" : "",
                    .waiting = "In the queue",
-                   .done = "Expanded",
+                   .done = "Expanded, near to far",
                    .revised = revisits ? "Improved" : "",
                    .missed = "Shortcut missed",
                    .route = "Route",

@@ -102,6 +102,15 @@ struct FrontierEntry {
   std::string brief_figures;  ///< If the figures are a sum, only its total.
 };
 
+/// For a quiz: a move to a cell that has a distance already.
+struct ImprovementQuestion {
+  Cell from;
+  Cell to;
+  std::string text;
+  bool improves;
+  std::string explanation;
+};
+
 struct Variable {
   std::string name;
   std::string value;
@@ -163,6 +172,8 @@ class Playhead {
   virtual bool is_on_line(std::size_t line) const = 0;
   virtual std::vector<Variable> variables() const { return {}; }
   virtual Sentence sentence() const = 0;
+  /// About this step, in the figures of the step before. Only queue relaxation has any.
+  virtual std::optional<ImprovementQuestion> improvement_question() const { return std::nullopt; }
 };
 
 }  // namespace mazescope

@@ -25,14 +25,12 @@ struct Position {
   auto operator<=>(const Position&) const = default;
 };
 
-/// A longer search plays too fast for its single steps to be followed.
-inline constexpr Step most_steps_of_a_small_search = 600;
-
 /// What is moving at a position.
 struct Motion {
   double sweep = 1;   ///< How far this step's moves have gone, from 0 to 1.
   double finish = 1;  ///< At the last step, how much of the route has been traced out.
-  bool is_playing = false;
+  /// 0 while paused. While a route is traced out, the rate at which the last step was reached.
+  double steps_a_second = 0;
 
   bool operator==(const Motion&) const = default;
 };

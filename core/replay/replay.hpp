@@ -21,6 +21,9 @@ enum class LegendKey : std::uint8_t {
   InSight,
   OutOfSight,
   Focus,
+  Walker,
+  PassageMark,
+  WaitingElsewhere,
   Route,
   TrueRoute,
   OtherLayerRoute,
@@ -45,9 +48,13 @@ struct Description {
   std::vector<NamedOption> options;
   std::string method;  ///< Sentences that settle each step, so that a student can repeat the search by hand.
   bool is_two_sided = false;
+  /// At more steps a second, the route to the current cell would flash from branch to branch. It is then left
+  /// out, and traced at the end.
+  double fastest_rate_with_route = 3;
   std::vector<std::string> code;
-  std::string frontier;            ///< Such as "queue". Empty if there is none.
-  std::string frontier_order;      ///< Such as "front first".
+  std::set<std::size_t> differing_lines;  ///< In a race of two, the lines that the other pane lacks.
+  std::string frontier;                   ///< Such as "queue". Empty if there is none.
+  std::string frontier_order;             ///< Such as "front first".
   std::string widest_entry;        ///< The text of the widest entry that the frontier may hold, for layout.
   std::string widest_brief_entry;  ///< The same with FrontierEntry::brief_figures, if there are any.
   std::string revision;            ///< Such as "improved distance". Empty if there can be none.

@@ -45,6 +45,7 @@ Phrase phrase_for(std::string_view blank, const Statement& statement, const Blan
 Description describe_script(std::string_view title, const Script& script) {
   using enum LegendKey;
   Description description{.title = std::string(title),
+
                           .code = {script.code.begin(), script.code.end()},
                           .frontier = std::string(script.frontier),
                           .frontier_order = std::string(script.frontier_order),
@@ -56,12 +57,17 @@ Description describe_script(std::string_view title, const Script& script) {
                                    {Revised, script.revised},
                                    {Missed, script.missed},
                                    {Focus, script.walker_hand || script.code.empty() ? "" : "Current"},
+                                   {Walker, script.walker_hand ? "Walker" : ""},
+                                   {PassageMark, script.passage_mark},
                                    {InSight, script.has_lines_of_sight ? "In sight" : ""},
                                    {OutOfSight, script.has_lines_of_sight ? "Out of sight" : ""},
                                    {Route, script.route},
                                    {Region, script.sets}}) {
     if (!words.empty()) description.legend[key] = words;
   }
+  // A trail changes only at its end, and a walker's does so slowly enough for any rate.
+  if (script.frontier_is_route || !script.shows_distances) description.fastest_rate_with_route = 100;
+  if (script.walker_hand) description.fastest_rate_with_route = std::numeric_limits<double>::infinity();
   if (script.shows_distances) description.event_names = {"Queued", "Improved", "Expanded"};
   return description;
 }

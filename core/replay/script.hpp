@@ -54,7 +54,7 @@ struct Script {
   std::string_view revision;
 
   // For the legend. Each is empty if nothing is ever drawn that way.
-  std::string_view waiting, done, revised, missed, sets, route;
+  std::string_view waiting, done, revised, missed, sets, route, passage_mark;
   /// The second range of colours, which a two-sided search has for the goal's side.
   std::string_view waiting_to_be_filled, filled;
 

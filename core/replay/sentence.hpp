@@ -9,7 +9,7 @@
 
 namespace mazescope {
 
-enum class Tone : std::uint8_t { Plain, Strong, Queued, Improved };
+enum class Tone : std::uint8_t { Plain, Strong, Queued, Improved, Right, Wrong };
 
 struct Phrase {
   std::string text;

@@ -62,6 +62,7 @@ struct Algorithm {
   std::uint64_t most_compared_states = std::numeric_limits<std::uint64_t>::max();
 
   bool takes_estimate() const { return uses_estimates(ordering) && !fixed_estimate; }
+  std::string_view frontier_name() const { return ordering == Ordering::Newest ? "stack" : "queue"; }
   bool has_priority_queue() const { return uses_priorities(ordering) && family != Family::Deepening; }
 };
 

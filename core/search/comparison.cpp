@@ -37,6 +37,32 @@ std::string against_the_grid(Cost any_angle, Cost on_grid, Cost unit) {
                      any_angle < on_grid ? "shorter" : "longer", grids);
 }
 
+Conclusion conclusion_of(const Answer& own, const Answer& truth, const Maze& maze) {
+  using enum Conclusion::Grade;
+  const bool finds_farthest = maze.find == Find::Farthest;
+  const std::string correction =
+      truth.cost
+          ? fmt::format("the {} is {}", finds_farthest ? "true answer" : "shortest", truth.grouped_text())
+          : "there is no path";
+  if (own.gave_up) return {"Gave up", "", correction, Wrong};
+  if (!own.cost && truth.cost) return {"No path", "", correction, Wrong};
+  if (!own.cost) return {truth.reason == NoPath::FloorLeft ? "Not all reached" : "No path", "", "", Fair};
+  Conclusion found{own.grouped_text(), cost_noun(maze, *own.cost)};
+  if (maze.find == Find::Regions) return found;
+  if (own.algorithm != nullptr && own.algorithm->family == Family::AnyAngle && truth.cost) {
+    found.verdict = against_the_grid(*own.cost, *truth.cost, own.unit);
+    found.grade = own.cost <= truth.cost ? Right : Fair;
+  } else if (own.cost != truth.cost) {
+    found.verdict = correction;
+    found.grade = Wrong;
+  } else {
+    found.verdict =
+        std::string(finds_farthest ? "to the farthest" : "shortest") + (own.exact ? "" : ", by luck");
+    found.grade = own.exact ? Right : Fair;
+  }
+  return found;
+}
+
 std::vector<Answer> compare(const Maze& maze, const SearchOptions& options, const Progress& progress) {
   require_searchable(maze);
   std::vector<Answer> answers;

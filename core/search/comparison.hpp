@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/base/progress.hpp"
+#include "core/replay/conclusion.hpp"
 #include "core/search/answer.hpp"
 #include "core/search/options.hpp"
 
@@ -12,6 +13,9 @@ namespace mazescope {
 
 /// Such as "4.1% shorter than the grid's 21.31".
 std::string against_the_grid(Cost any_angle, Cost on_grid, Cost unit);
+
+/// Judges a search's own answer against the true one.
+Conclusion conclusion_of(const Answer& own, const Answer& truth, const Maze& maze);
 
 /// The answer of every algorithm that can run on the maze and is not slow on it, in the order of the table.
 /// Uses all cores.

@@ -76,7 +76,7 @@ constexpr Script script_of(std::span<const std::string_view> code, bool has_esti
           .entry_figures = has_estimates ? "{figures}" : "{distance}",
           .revision = "cheaper way",
           .waiting = "Cut off",
-          .done = "Entered in this pass",
+          .done = "Entered in this pass, near to far",
           .route = "Current path",
           .shows_distances = true,
           .shows_estimates = has_estimates,

@@ -41,7 +41,11 @@ class Surroundings {
 constexpr std::string_view until_on_a_goal = "until the walker is on a goal:";
 
 constexpr Script walker_script(std::span<const std::string_view> code, int hand) {
-  return {.code = code, .done = "Walked", .route = "Route", .walker_hand = hand};
+  return {.code = code,
+          .done = "Walked, near to far",
+          .route = "Route",
+          .passage_mark = hand == 0 ? "Mark, one for each pass" : "",
+          .walker_hand = hand};
 }
 
 /// Keeps the walker's route, which is its walk without the parts that it has undone.

@@ -31,9 +31,7 @@ class Narrator {
  private:
   void say(std::string text, Tone tone = Tone::Plain) { sentence_.push_back({std::move(text), tone}); }
 
-  const char* frontier_name() const {
-    return trace_.algorithm().ordering == Ordering::Newest ? "stack" : "queue";
-  }
+  std::string_view frontier_name() const { return trace_.algorithm().frontier_name(); }
 
   void tell_beginning() {
     const Maze& maze = trace_.maze();
@@ -189,7 +187,9 @@ class Narrator {
       return say(trace_.space().has_layers() ? ". It has been seen in that layer already."
                                              : ", which has been seen already.");
     say(": " + shown_.move_added(frame_.current_distance(), check.cost));
-    say(consequence(check));
+    say(consequence(check), check.verdict == Verdict::Improved ? Tone::Improved
+                            : frame_.misses_shortcut(check)    ? Tone::Wrong
+                                                               : Tone::Plain);
   }
 
   std::string_view closed_words() const {

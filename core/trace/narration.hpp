@@ -4,12 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "core/replay/sentence.hpp"
+#include "core/replay/playhead.hpp"
 #include "core/trace/frame.hpp"
 
 namespace mazescope {
 
 Sentence narrate(const Frame& frame);
+
+/// In improvement_question.cpp.
+std::optional<ImprovementQuestion> question_about(const Frame& frame);
 
 struct SpelledLine {
   CodeRole role;

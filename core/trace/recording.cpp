@@ -31,6 +31,12 @@ Answer solve_with_journal(const Maze& maze, const SearchOptions& options, const 
   return answer;
 }
 
+Answer true_answer(const Maze& maze, std::span<const Recording> recordings, const Progress& progress) {
+  const auto exact = std::ranges::find_if(
+      recordings, [](const Recording& one) { return one.answer.exact && !one.answer.gave_up; });
+  return exact != recordings.end() ? exact->answer : solve(maze, {}, progress);
+}
+
 Recording record_search(const Maze& maze, const SearchOptions& options, const Progress& progress,
                         std::size_t byte_budget) {
   if (options.algorithm == nullptr || options.algorithm->script == nullptr) {

@@ -20,6 +20,9 @@ struct Recording {
 Recording record_search(const Maze& maze, const SearchOptions& options = {}, const Progress& progress = {},
                         std::size_t byte_budget = default_trace_budget);
 
+/// The answer of the first exact search among them, or else of a new one.
+Answer true_answer(const Maze& maze, std::span<const Recording> recordings, const Progress& progress = {});
+
 /// For an algorithm that has a script. The journal must be new.
 Answer solve_with_journal(const Maze& maze, const SearchOptions& options, const Progress& progress,
                           Journal& journal);

@@ -66,7 +66,7 @@ std::string method_of(const Maze& maze, const SearchOptions& options, const Desc
 Description describe_pushes_and_pops(const Maze& maze, const SearchOptions& options) {
   using enum LegendKey;
   const Algorithm& algorithm = *options.algorithm;
-  const std::string frontier = algorithm.ordering == Ordering::Newest ? "stack" : "queue";
+  const std::string frontier(algorithm.frontier_name());
   Description description{.is_two_sided = algorithm.two_sided,
                           .frontier = frontier,
                           .frontier_order = order_words(algorithm.ordering),
@@ -79,9 +79,9 @@ Description describe_pushes_and_pops(const Maze& maze, const SearchOptions& opti
     legend[Region] = "Regions";
     return description;
   }
-  legend.insert({{Done, "Expanded"}, {Route, "Route"}});
+  legend.insert({{Done, "Expanded, near to far"}, {Route, "Route"}});
   if (algorithm.two_sided)
-    legend.insert({{WaitingFromGoal, "Goal's queue"}, {DoneFromGoal, "From the goal"}});
+    legend.insert({{WaitingFromGoal, "Goal's queue"}, {DoneFromGoal, "From the goal, near to far"}});
   if (algorithm.can_improve) legend[Revised] = "Improved";
   if (!algorithm.is_exact(maze)) legend[Missed] = "Shortcut missed";
   // With two queues or jumps, the next cell does not follow from a rule that fits in a sentence.

@@ -141,6 +141,7 @@ class SearchPlayhead final : public Playhead {
 
   bool is_on_line(std::size_t line) const override { return code_[line].role == current_role(frame_); }
   Sentence sentence() const override { return narrate(frame_); }
+  std::optional<ImprovementQuestion> improvement_question() const override { return question_about(frame_); }
 
  private:
   bool shows_sums() const { return trace_.algorithm().ordering == Ordering::LeastSum; }

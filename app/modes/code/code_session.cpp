@@ -10,6 +10,24 @@
 namespace mazescope {
 namespace {
 
+Conclusion conclusion_of(const DebuggedRun& run) {
+  const auto is_brief = [](const std::string& text) {
+    return !text.empty() && text.size() <= 16 && text.find('\n') == std::string::npos;
+  };
+  const bool has_answered = run.reply.ending == Ending::Answered && !run.reply.text.empty();
+  const std::string answer = !has_answered              ? "No answer"
+                             : is_brief(run.reply.text) ? run.reply.text
+                                                        : "A long answer";
+  if (!run.is_wrong()) return {answer, "", "right"};
+  const bool names_answer = run.has_wrong_reply() && is_brief(run.expected);
+  return {answer, "", names_answer ? "the answer is " + run.expected : "the judge would reject it",
+          Conclusion::Grade::Wrong};
+}
+
+}  // namespace
+
+namespace {
+
 constexpr std::size_t longest_text = std::size_t{1} << 20;
 
 void require_short(std::uintmax_t bytes) {
@@ -244,6 +262,8 @@ ExportSource CodeSession::export_source(const Maze& otherwise) const {
   if (!result_) return {otherwise};
   PaneSet pane_set = stepper.pane_set();
   pane_set.true_route.assign(true_route().begin(), true_route().end());
+  if (result_->problem != nullptr && !pane_set.panes.empty())
+    pane_set.conclusions = {conclusion_of(*result_)};
   return {result_->search->maze, true, pane_set, stepper.playback.position(), nullptr, program_->file()};
 }
 

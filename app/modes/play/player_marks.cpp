@@ -7,7 +7,7 @@ std::vector<Shape> player_marks(const PlaySession& session, std::optional<Direct
                                 const Viewport& view, const Style& style) {
   const Palette& palette = *style.palette;
   const Game& game = session.game();
-  const double width = route_width(view, style);
+  const double width = mark_width(view, style);
   const double radius = std::max(view.room() * 0.3, 4 * style.scale);
   const Point centre = view.to_pixels(session.glide().position());
   std::vector<Shape> shapes{view.path(session.glide().last_stretch(), palette.route, width)};

@@ -3,6 +3,7 @@
 
 #include "app/modes/search/search_panels.hpp"
 #include "core/base/words.hpp"
+#include "core/picture/paragraph.hpp"
 #include "core/rules/combinations.hpp"
 
 namespace mazescope {
@@ -16,39 +17,21 @@ void draw_no_path(Widgets& ui, const Commands& commands, NoPath reason, std::str
 }
 
 void draw_found(Widgets& ui, const Answer& own, const Answer& shortest, const Maze& maze) {
-  const Theme& theme = *ui.theme;
-  if (maze.find == Find::Regions) {
-    constexpr std::size_t most_listed = 12;
-    draw_headline(ui, {shortest.grouped_text(), cost_noun(maze, shortest.cost.value_or(0)), theme.good});
-    std::vector<std::string> sizes;
-    for (const std::uint64_t size : shortest.sizes | std::views::take(most_listed))
-      sizes.push_back(grouped(size));
-    if (shortest.sizes.size() > most_listed)
-      sizes.push_back("… up to " + grouped(std::ranges::max(shortest.sizes)));
-    if (!sizes.empty()) ui.text("Sizes: " + join(sizes, ", "));
-    return;
-  }
-  if (own.gave_up && !own.algorithm->has_pop_budget)
-    return draw_headline(ui,
-                         {"Gave up", "", theme.bad, icon::warning,
-                          shortest.cost ? "the shortest is " + shortest.grouped_text() : "there is no path"});
-  if (own.exact || own.gave_up)
-    return draw_headline(ui, {shortest.grouped_text(), cost_noun(maze, shortest.cost.value_or(0)), theme.good,
-                              icon::tick, maze.find == Find::Farthest ? "to the farthest" : "shortest"});
-  if (own.algorithm->family == Family::AnyAngle && own.cost) {
-    draw_headline(ui, {own.grouped_text(), cost_noun(maze, *own.cost), theme.good});
-    return ui.text(capitalised(against_the_grid(*own.cost, *shortest.cost, own.unit)) + ".",
-                   own.cost <= shortest.cost ? theme.good : theme.warning);
-  }
-  if (own.cost == shortest.cost)
-    return draw_headline(ui, {own.grouped_text(), cost_noun(maze, own.cost.value_or(0)), theme.warning,
-                              icon::tick, "shortest, by luck"});
-  const std::string truth =
-      shortest.cost ? fmt::format("the {} is {}", maze.find == Find::Farthest ? "true answer" : "shortest",
-                                  shortest.grouped_text())
-                    : "there is no path";
-  draw_headline(ui, {own.cost ? own.grouped_text() : "No path", own.cost ? cost_noun(maze, *own.cost) : "",
-                     theme.bad, icon::warning, truth});
+  // A search that has only run out of steps gives way to the true answer.
+  const bool gives_way = own.gave_up && own.algorithm->has_pop_budget;
+  const Conclusion found = conclusion_of(gives_way ? shortest : own, shortest, maze);
+  const char* sign = found.verdict.empty()                     ? nullptr
+                     : found.grade == Conclusion::Grade::Wrong ? icon::warning
+                                                               : icon::tick;
+  draw_headline(ui,
+                {found.figure, found.unit, color_of(found.tone(), *ui.theme->palette), sign, found.verdict});
+  constexpr std::size_t most_listed = 12;
+  std::vector<std::string> sizes;
+  for (const std::uint64_t size : shortest.sizes | std::views::take(most_listed))
+    sizes.push_back(grouped(size));
+  if (shortest.sizes.size() > most_listed)
+    sizes.push_back("… up to " + grouped(std::ranges::max(shortest.sizes)));
+  if (!sizes.empty()) ui.text("Sizes: " + join(sizes, ", "));
 }
 
 }  // namespace

@@ -20,16 +20,12 @@ void draw_figure(Widgets& ui, Point at, const std::string& text) {
 }
 
 /// As much as fits before `right` of how far the pane has come.
-void draw_progress(Widgets& ui, Point at, double right, const Stepper& stepper, std::size_t pane,
-                   std::string_view answer) {
+void draw_progress(Widgets& ui, Point at, double right, const Stepper& stepper, std::size_t pane) {
   const Playhead* playhead = stepper.playhead(pane);
   if (playhead == nullptr) return;
   if (playhead->is_last()) at.x += ui.draw_text(at, icon::flag, ui.theme->dim, Face::Icons) + ui.px(5);
-  const std::string progress = progress_words(stepper.descriptions()[pane], playhead->step());
-  const bool has_answer = playhead->is_last() && !answer.empty();
   for (const std::string& text :
-       {has_answer ? fmt::format("answer {} · {}", answer, progress) : progress,
-        has_answer ? fmt::format("answer {}", answer) : grouped(playhead->step())}) {
+       {progress_words(stepper.descriptions()[pane], playhead->step()), grouped(playhead->step())}) {
     if (at.x + ui.width_of(text, Face::Small) > right) continue;
     ui.draw_text(at, text, ui.theme->text, Face::Small);
     return;
@@ -98,19 +94,26 @@ bool draw_pane_header(Widgets& ui, const Rect& area, std::size_t pane, Searches&
   ImGui::SetCursorScreenPos(vec({area.max.x - side - ui.px(12), corner.y}));
   const bool closes = ui.icon_button(icon::close, {side, side}, Emphasis::Flat);
   ui.tip("Close this pane", "Ctrl+W");
-  draw_progress(ui, beside, last_item().min.x, stepper, pane, "");
+  draw_progress(ui, beside, last_item().min.x, stepper, pane);
   ImGui::PopID();
   return closes;
 }
 
 void draw_pane_title(Widgets& ui, const Rect& area, std::size_t pane, const Stepper& stepper,
-                     std::string_view answer) {
+                     const Conclusion* conclusion) {
   Point at{area.min.x + ui.px(16), area.centre().y + ui.px(4)};
   const std::string title =
       ui.shortened(stepper.descriptions()[pane].title, area.width() - ui.px(32), Face::Bold);
-  at.x += ui.draw_text(at, title, pane == stepper.focused_pane ? ui.theme->text : ui.theme->dim, Face::Bold) +
+  at.x += ui.draw_text(at, title,
+                       pane == stepper.focused_pane || stepper.panes() == 2 ? ui.theme->text : ui.theme->dim,
+                       Face::Bold) +
           ui.px(10);
-  draw_progress(ui, at, area.max.x, stepper, pane, answer);
+  if (conclusion == nullptr || !stepper.playhead(pane)->is_last())
+    return draw_progress(ui, at, area.max.x, stepper, pane);
+  Sentence words = result_words(*conclusion, stepper.is_at_end());
+  words.push_back({" · " + progress_words(stepper.descriptions()[pane], stepper.playhead(pane)->step())});
+  const double half = area.height() / 2;
+  draw_sentence(ui, words, {at - Point{0, half}, {area.max.x - ui.px(8), at.y + half}});
 }
 
 double comparison_height(const Widgets& ui, std::size_t panes) {

@@ -134,7 +134,10 @@ std::vector<Command> SearchMode::commands() {
        [&] { searches.close_pane(session.stepper.focused_pane); }, is_race},
       toggling("search.flood", "Search", "Keep Searching Past the Goal", no_key, searches.options.flood),
       {"file.save-lesson", "File", "Save as a Lesson…", no_key,
-       [this] { show_save_lesson(stage_.shell, workspace_, session.searches); }},
+       [this] { show_save_lesson(stage_.shell, workspace_, session); }},
+      {"search.caption", "Search", "Caption This Step…", shift('C'),
+       [this] { show_caption_dialog(stage_.shell, session); },
+       [this] { return session.stepper.is_ready() && !session.quiz; }},
       {"view.table", "View", "Table of Distances or Steps", ctrl('T'), toggle_table,
        [this] { return !session.quiz; }, [this] { return session.table.has_value(); }},
       unless([this] { return objection_to_a_quiz(session.stepper.description()); },
@@ -178,8 +181,8 @@ void SearchMode::draw_menus() {
     ui.menu("Direction Order", objection.empty(),
             [&] { direction_orders_menu(ui, session.searches.options.order, maze().rule); });
     if (!objection.empty()) ui.tip(not_available(objection));
-    commands.menu_items(
-        {line, "search.add-pane", "search.next-pane", "search.close-pane", line, "search.quiz", "mode.code"});
+    commands.menu_items({line, "search.add-pane", "search.next-pane", "search.close-pane", line,
+                         "search.caption", "search.quiz", "mode.code"});
   });
 }
 

@@ -17,6 +17,10 @@ void SearchMode::update(double seconds) {
   session.stepper.update(seconds, stage_.settings.motion);
 }
 
+bool SearchMode::take_key(const Event& event) {
+  return session.quiz && session.stepper.is_ready() && take_quiz_key(event, session, stage_.canvas);
+}
+
 void SearchMode::rewind() {
   session.selection.select(std::nullopt);
   session.stepper.rewind();
@@ -26,26 +30,40 @@ void SearchMode::rewind() {
 void SearchMode::draw(const Layout& layout) {
   Widgets& ui = stage_.shell.ui;
   is_presenting_ = layout.is_presenting;
-  if (is_presenting_) {
-    const bool has_side = session.stepper.panes() <= 2 || session.quiz;
-    const Rect area{layout.main.min, has_side ? layout.main.max : layout.side.max};
-    region("canvas", area, {}, [&] { draw_canvas(area); });
-    if (session.quiz) stage_.sections.draw(layout.side, [&] { draw_side(); });
-    if (session.quiz || !has_side) return draw_presented_sentence(ui, layout.bottom, session.stepper);
-    return draw_presentation(stage_, layout, session.stepper, [&] { draw_hidden_answer(); });
-  }
+  if (is_presenting_) return draw_presented(layout);
   Rect rest = layout.main;
   rest.min.x += ui.px(52);
   draw_toolbar(ui, stage_.commands, {layout.main.min, {rest.min.x, rest.max.y}});
   draw_tool_strip(ui, stage_.commands, take_strip(ui, rest), session.tools, session.selection, maze(),
-                  session.quiz ? "In the quiz, a click is your answer. Q leaves it." : session.hint);
+                  session.quiz ? "In the quiz, a click or Enter is your answer. Q leaves it." : session.hint);
   stage_.shell.attempt([&] { session.catch_up(); });
   const std::optional<Rect> table =
       session.table ? std::optional(table_panel_.take_area(rest)) : std::nullopt;
-  region("canvas", rest, {}, [&] { draw_canvas(rest); });
+  draw_captioned_canvas(rest);
   if (table) table_panel_.draw(*table);
   stage_.sections.draw(layout.side, [&] { draw_side(); });
-  timeline_.draw(layout.bottom);
+  timeline_.draw(layout.bottom, /*marks_revisions=*/!session.quiz);
+}
+
+void SearchMode::draw_presented(const Layout& layout) {
+  Widgets& ui = stage_.shell.ui;
+  Stepper& stepper = session.stepper;
+  const bool has_side = stepper.panes() == 1 || session.quiz;
+  Rect area{layout.main.min, has_side ? layout.main.max : layout.side.max};
+  if (stepper.panes() == 2 && !has_side) {
+    draw_both_sides(ui, area, layout.bottom, stepper);
+    return draw_captioned_canvas(area);
+  }
+  draw_captioned_canvas(area);
+  if (has_side && !session.quiz)
+    return draw_presentation(stage_, layout, stepper, [&] { draw_hidden_answer(); });
+  if (has_side) stage_.sections.draw(layout.side, [&] { draw_side(); });
+  draw_presented_sentence(ui, layout.bottom, stepper);
+}
+
+void SearchMode::draw_captioned_canvas(Rect area) {
+  draw_caption(stage_.shell.ui, area, session);
+  region("canvas", area, {}, [&] { draw_canvas(area); });
 }
 
 void SearchMode::draw_hidden_answer() {
@@ -68,13 +86,13 @@ void SearchMode::draw_canvas(const Rect& area) {
       .focus = stepper.focused_pane,
       .table_height = count > 1 && !is_presenting_ && !session.quiz ? comparison_height(shell.ui, count) : 0,
       .footer_height = LayerStrip::height(shell.ui, maze(), area),
+      .legend = legend_words(stepper.descriptions(), session.shown_check.has_value()),
       .overlay = overlay.get(),
       .shows_steps = !Overlay::replaces_search(session.overlays.kinds) || !stepper.is_at_end(),
       .left_button_pans = session.tools.tool == Tool::Pan || is_presenting_ || session.quiz,
-      .has_rulers = !is_presenting_ || !presents_many_panes()};
-  for (const Description& description : stepper.descriptions())
-    plan.legend.merge(LegendWords(description.legend));
-  if (session.shown_check) plan.legend[LegendKey::TrueRoute] = "The true route";
+      .is_presented = is_presenting_};
+  if (session.quiz && !stepper.description().layers.empty())
+    plan.legend[LegendKey::WaitingElsewhere] = "Waiting in another layer";
   const std::vector<Gesture> gestures = canvas.begin(area, plan);
   stepper.hovered_cell = canvas.pointer.hovered_cell();
   shell.attempt([&] {
@@ -83,7 +101,7 @@ void SearchMode::draw_canvas(const Rect& area) {
         use_tool(gesture, session, maze(), canvas);
       } else if (gesture.kind == Gesture::Kind::Click && gesture.is_on_maze &&
                  gesture.pane == stepper.focused_pane) {
-        session.answer_quiz(gesture.cell);
+        session.click_in_quiz(gesture.cell, ImGui::GetTime());
       }
     }
     session.catch_up();
@@ -97,9 +115,10 @@ void SearchMode::draw_canvas(const Rect& area) {
     contents.pane = pane;
     if (const Results* results = session.searches.results(); results != nullptr && session.shown_check)
       contents.true_route = results->shortest.path;
-    canvas.draw(pane, contents,
-                is_presenting_ || session.quiz ? std::vector<Shape>()
-                                               : tool_marks(shell, session, maze(), canvas, pane));
+    std::vector<Shape> marks;
+    if (session.quiz && pane == stepper.focused_pane) marks = quiz_marks(session, canvas);
+    if (!session.quiz && !is_presenting_) marks = tool_marks(shell, session, maze(), canvas, pane);
+    canvas.draw(pane, contents, marks);
   }
   // During a drag, the footer keeps the height that it had at the press.
   plan.footer_height > 0 && canvas.footer_area().height() > plan.footer_height / 2
@@ -107,13 +126,13 @@ void SearchMode::draw_canvas(const Rect& area) {
       : layer_strip_.let_go();
   if (count == 1) return;
   if (canvas.table_area()) draw_comparison(shell.ui, *canvas.table_area(), session.searches);
-  const TextTable table = session.searches.table();
+  const std::vector<Conclusion> conclusions = session.searches.conclusions();
   for (std::size_t pane = 0; pane < std::min(count, stepper.panes()); ++pane) {
     const Rect& header = canvas.area(pane).header;
     if (ImGui::IsMouseClicked(0) && !shell.had_popup && header.contains(point_of(ImGui::GetMousePos())))
       stepper.focused_pane = pane;
     if (is_presenting_) {
-      draw_pane_title(shell.ui, header, pane, stepper, table.empty() ? "" : table[pane + 1][1]);
+      draw_pane_title(shell.ui, header, pane, stepper, conclusions.empty() ? nullptr : &conclusions[pane]);
     } else if (draw_pane_header(shell.ui, header, pane, session.searches, stepper)) {
       session.searches.close_pane(pane);
     }
@@ -123,7 +142,7 @@ void SearchMode::draw_canvas(const Rect& area) {
 void SearchMode::draw_side() {
   Sections& sections = stage_.sections;
   Stepper& stepper = session.stepper;
-  if (session.quiz) return draw_quiz(stage_, *session.quiz, stepper);
+  if (session.quiz) return draw_quiz(stage_, session);
   make_room();
   draw_lesson_section(sections, maze().lesson);
   if (session.shown_check) draw_verdict_section(sections, stage_.commands, *session.shown_check, maze());
@@ -134,6 +153,9 @@ void SearchMode::draw_side() {
   draw_problem_section(sections, document_, session.searches.panes[stepper.focused_pane],
                        workspace_.settings.more_options);
   draw_answer_section(sections, stage_.commands, session.searches, stepper.focused_pane);
+  if (has_table_at_side() && sections.begin("race", "Race"))
+    draw_comparison(sections.ui, Widgets::line(sections.ui.px(140)).grown(sections.ui.px(6)),
+                    session.searches);
   if (session.overlays.kinds != 0) draw_explanation_section(sections, session.overlays, stepper.focused_pane);
   if (const std::uint64_t origin = document_.version().origin; !document_.origin().scenario.empty())
     draw_scenario_section(sections, document_, std::exchange(scrolled_scenario_, origin) != origin);
@@ -168,6 +190,7 @@ void SearchMode::make_room() {
       section("judge", has_judge, origin.cases && origin.cases->size() > 1 ? 90 : 56) +
       section("problem", true, problem) +
       section("answer", true, has_judge && origin.problem->answers_with_a_grid() ? 150 : 80) +
+      section("race", has_table_at_side(), 140) +
       section("explanation", session.overlays.kinds != 0,
               (session.overlays.kinds & Overlay::Heuristic) != 0 ? 150 : 100) +
       section("scenario", !origin.scenario.empty(), 145) + section("code", true, code) +

@@ -19,6 +19,7 @@ class SearchMode final : public Mode {
   std::string_view id() const override { return "mode.search"; }
   std::string_view label() const override { return "Search"; }
   std::vector<Command> commands() override;
+  bool take_key(const Event& event) override;
   void rewind() override;
   bool presents_many_panes() const override { return session.stepper.panes() > 1; }
   void update(double seconds) override;
@@ -40,6 +41,10 @@ class SearchMode final : public Mode {
                      walls_phrase(maze());
   }
   bool shows_answer() const { return !is_presenting_ || is_answer_asked_for_ || session.stepper.is_at_end(); }
+  bool has_table_at_side() const { return session.stepper.panes() > 1 && !stage_.canvas.table_area(); }
+  void draw_presented(const Layout& layout);
+  /// Under it goes the caption of the lesson, if that has any.
+  void draw_captioned_canvas(Rect area);
   void draw_canvas(const Rect& area);
   void draw_hidden_answer();
   void draw_side();

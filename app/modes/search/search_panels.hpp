@@ -16,9 +16,10 @@ void draw_feature_options(Widgets& ui, Tools& tools, bool has_words);
 /// Returns whether the pane is to be closed.
 bool draw_pane_header(Widgets& ui, const Rect& area, std::size_t pane, Searches& searches,
                       const Stepper& stepper);
-/// The header while presenting, which is only words. `answer` is shown once the pane has ended.
+/// The header while presenting, which is only words. The conclusion, which may be null, waits for the pane's
+/// end.
 void draw_pane_title(Widgets& ui, const Rect& area, std::size_t pane, const Stepper& stepper,
-                     std::string_view answer);
+                     const Conclusion* conclusion);
 double comparison_height(const Widgets& ui, std::size_t panes);
 void draw_comparison(Widgets& ui, const Rect& area, const Searches& searches);
 
@@ -33,14 +34,23 @@ void draw_problem_section(Sections& sections, Document& document, Pane& pane, bo
 int problem_rows(const Maze& maze, const Pane& pane, bool shows_more);
 void draw_answer_section(Sections& sections, const Commands& commands, const Searches& searches,
                          std::size_t pane);
-/// In quiz_section.cpp. It takes the place of all the others.
-void draw_quiz(const Stage& stage, const Quiz& quiz, Stepper& stepper);
 void draw_explanation_section(Sections& sections, Overlays& overlays, std::size_t pane);
-/// In lessons.cpp, as is the dialog.
-void draw_lesson_section(Sections& sections, const Lesson& lesson);
-void show_save_lesson(Shell& shell, Workspace& workspace, const Searches& searches);
 /// Brings the row whose markers are placed into view, if asked to.
 void draw_scenario_section(Sections& sections, Document& document, bool scrolls_to_row);
+
+// In quiz_view.cpp. Each needs a quiz.
+/// It takes the place of all the other sections.
+void draw_quiz(const Stage& stage, SearchSession& session);
+std::vector<Shape> quiz_marks(const SearchSession& session, const Canvas& canvas);
+/// Returns whether the key was for the quiz.
+bool take_quiz_key(const Event& event, SearchSession& session, Canvas& canvas);
+
+// In lessons.cpp.
+void draw_lesson_section(Sections& sections, const Lesson& lesson);
+/// Takes room for the longest caption off the bottom of the area, and draws this step's.
+void draw_caption(Widgets& ui, Rect& area, const SearchSession& session);
+void show_caption_dialog(Shell& shell, SearchSession& session);
+void show_save_lesson(Shell& shell, Workspace& workspace, const SearchSession& session);
 
 /// In judge_section.cpp, for the answer section.
 void draw_judges_answer(Widgets& ui, const JudgeProblem& problem, const JudgedMaze& judged);

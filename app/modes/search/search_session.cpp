@@ -1,5 +1,6 @@
 #include "app/modes/search/search_session.hpp"
 
+#include "core/base/unicode.hpp"
 #include "core/base/words.hpp"
 
 namespace mazescope {
@@ -60,25 +61,76 @@ void SearchSession::keep_panes() {
   settings_.remember(view);
 }
 
-void SearchSession::toggle_quiz() {
-  if (quiz) return quiz.reset();
-  quiz.emplace();
+void SearchSession::restart_quiz() {
   quizzed_ = stepper.replay();
+  quiz.emplace(*quizzed_);
+  quiz_cursor = document_.maze().starts.empty() ? Cell() : document_.maze().starts[0];
+  shows_quiz_cursor = false;
+  last_quiz_click_.reset();
   overlays.kinds = 0;
   table.reset();
   selection.select(std::nullopt);
+  stepper.chosen_layer.reset();
   stepper.step(StepSize::All, Towards::Beginning);
 }
 
+void SearchSession::end_quiz() {
+  quiz.reset();
+  quizzed_.reset();
+}
+
 void SearchSession::answer_quiz(Cell cell) {
-  const Playhead* playhead = stepper.playhead();
-  if (!quiz || playhead == nullptr || playhead->is_last()) return;
-  const Step step = playhead->step();
-  stepper.playback.step_to({quiz->answer(*stepper.replay(), step, cell) ? step + 1 : step}, stepper.length());
+  quiz_cursor = cell;
+  quiz->see(stepper.playhead()->step());
+  step_on_in_quiz(quiz->answer(cell));
+}
+
+void SearchSession::answer_quiz_follow_up(bool improves) {
+  step_on_in_quiz(quiz->answer_follow_up(improves));
+}
+
+void SearchSession::step_on_in_quiz(bool is_due) {
+  stepper.playback.step_to({stepper.playhead()->step() + (is_due ? 1 : 0)}, stepper.length());
+  quiz->see(stepper.playhead()->step());
+}
+
+void SearchSession::click_in_quiz(Cell cell, double time) {
+  constexpr double double_click_seconds = 1;
+  if (last_quiz_click_ && last_quiz_click_->first == cell &&
+      time - last_quiz_click_->second < double_click_seconds)
+    return;
+  last_quiz_click_ = {cell, time};
+  shows_quiz_cursor = false;
+  answer_quiz(cell);
+}
+
+const std::map<Step, std::string>& SearchSession::captions() const {
+  static const std::map<Step, std::string> none;
+  const Lesson& lesson = document_.lesson();
+  const auto is_described = [&](const Pane& pane) {
+    return lesson.is_about(pane.algorithm_for(document_.maze()).name);
+  };
+  return !lesson.captions.empty() && std::ranges::any_of(searches.panes, is_described) ? lesson.captions
+                                                                                       : none;
+}
+
+Lesson SearchSession::lesson_of_panes() const {
+  Lesson lesson = document_.lesson();
+  lesson.panes.clear();
+  std::ranges::transform(searches.pane_options(), std::back_inserter(lesson.panes), lesson_pane_of);
+  return lesson;
+}
+
+void SearchSession::set_caption(Step step, const std::string& text) {
+  Lesson lesson = lesson_of_panes();
+  lesson.captions[step] = trim(with_controls_as_spaces(text));
+  if (lesson.captions[step].empty()) lesson.captions.erase(step);
+  document_.edit([&](Maze& maze) { maze.lesson = lesson; });
 }
 
 void SearchSession::follow_document() {
-  if (!stepper.is_ready() || quizzed_.lock() != stepper.replay()) quiz.reset();
+  if (!stepper.is_ready() || quizzed_ != stepper.replay()) end_quiz();
+  if (quiz) quiz->see(stepper.playhead()->step());
   if (std::exchange(revision_, document_.revision()) != document_.revision()) {
     hint.clear();
     hints_at_improvement_ = document_.origin().sample != nullptr && !document_.is_dirty();
@@ -164,6 +216,8 @@ ExportSource SearchSession::export_source() const {
   if (const Results* results = searches.results()) {
     pane_set = stepper.pane_set();
     pane_set.table = searches.table();
+    pane_set.conclusions = searches.conclusions();
+    pane_set.captions = captions();
     pane_set.overlay = overlays.overlay();
     if (shown_check) pane_set.true_route = results->shortest.path;
   }

@@ -33,7 +33,9 @@ class SearchSession {
   Overlays to_goal;              ///< Its flow has the figures of that table.
   std::optional<CheckedSolution> shown_check;
   std::optional<Quiz> quiz;  ///< On the focused pane. It ends when that has another search.
-  std::string hint;          ///< The open sample's hint, until the user draws.
+  Cell quiz_cursor;          ///< The cell that Enter would answer with.
+  bool shows_quiz_cursor = false;
+  std::string hint;  ///< The open sample's hint, until the user draws.
 
   /// Brings everything into step with the document, however that has changed.
   void catch_up();
@@ -41,15 +43,28 @@ class SearchSession {
   /// Takes the command line's search options, which overrule the panes that a file was last shown in.
   void begin_with(const SearchOptions& search, bool opens_file);
   void choose(Tool tool);
-  void toggle_quiz();
-  /// A right answer steps on.
+  void toggle_quiz() { quiz ? end_quiz() : restart_quiz(); }
+  void restart_quiz();
+  // Once a step's questions have their right answers, these step on.
   void answer_quiz(Cell cell);
+  void answer_quiz_follow_up(bool improves);
+  /// Like answer_quiz(), but the second half of a double click does nothing. The time is in seconds.
+  void click_in_quiz(Cell cell, double time);
+
+  /// The lesson's, unless they are about none of the panes.
+  const std::map<Step, std::string>& captions() const;
+  /// The panes become the lesson's, since the caption is about them. An empty text removes it.
+  void set_caption(Step step, const std::string& text);
+  /// The open lesson, with the panes that are on show.
+  Lesson lesson_of_panes() const;
 
   /// Replaces the document, so ask about unsaved work first.
   void open_counterexample(const CheckedSolution& checked);
   ExportSource export_source() const;
 
  private:
+  void end_quiz();
+  void step_on_in_quiz(bool is_due);
   void follow_document();
   void meet_new_maze();
   /// Puts away the verdict on a solution, and the pane that imitates it.
@@ -59,7 +74,8 @@ class SearchSession {
 
   Document& document_;
   Settings& settings_;
-  std::weak_ptr<const Replay> quizzed_;
+  std::shared_ptr<const Replay> quizzed_;
+  std::optional<std::pair<Cell, double>> last_quiz_click_;
   std::optional<std::uint64_t> origin_;
   std::uint64_t revision_ = 0;
   std::vector<Pane> lessons_panes_;  // As the open lesson set them.

@@ -91,6 +91,17 @@ TextTable Searches::table() const {
   return rows;
 }
 
+std::vector<Conclusion> Searches::conclusions() const {
+  std::vector<Conclusion> all;
+  for (std::size_t pane = 0; results() != nullptr && pane < panes.size(); ++pane) {
+    const Answer& answer = results_->panes[pane].answer;
+    all.push_back(panes[pane].misreports_no_path(answer)
+                      ? Conclusion{"Not -1", "", "its search finds no path", Conclusion::Grade::Wrong}
+                      : conclusion_of(answer, results_->shortest, maze()));
+  }
+  return all;
+}
+
 void Searches::update() {
   const bool is_new = !is_requested();
   if (is_new) search();
@@ -112,9 +123,7 @@ void Searches::search() {
         auto results = std::make_shared<Results>();
         for (const Pane& pane : wanted)
           results->panes.push_back(pane.record(maze, common, progress, default_trace_budget / wanted.size()));
-        const auto exact = std::ranges::find_if(
-            results->panes, [](const Recording& pane) { return pane.answer.exact && !pane.answer.gave_up; });
-        results->shortest = exact != results->panes.end() ? exact->answer : solve(maze, {}, progress);
+        results->shortest = true_answer(maze, results->panes, progress);
         if (const auto reason = results->shortest.reason)
           results->why_no_path = explain_no_path(maze, *reason, progress);
         if (problem != nullptr) results->judged = judged_maze(*problem, maze, cases.get());

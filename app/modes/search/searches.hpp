@@ -84,6 +84,8 @@ class Searches {
   const Results* results() const { return is_delivered_ && is_requested() ? results_.get() : nullptr; }
   /// Headings, then a row for each pane. Empty until there are results.
   TextTable table() const;
+  /// One for each pane, once there are results.
+  std::vector<Conclusion> conclusions() const;
   const std::string& failure() const { return failure_; }
   bool is_busy() const { return worker_.is_busy(); }
 

@@ -1,4 +1,4 @@
-// What the desktop offers beyond GLFW: file dialogs, and pictures on the clipboard.
+// What the desktop offers beyond GLFW: file dialogs, pictures on the clipboard, and opening files.
 #pragma once
 
 #include <optional>
@@ -19,6 +19,11 @@ bool has_desktop_dialog();
 
 /// Blocks until the user answers. Nothing if they cancel; throws an Error if the dialog fails.
 std::optional<Path> ask_desktop_dialog(const FileQuestion& question, const Progress& progress);
+
+bool can_open_in_desktop();
+/// Opens a file or a folder in the user's program for it, which may outlive ours. Throws an Error if that
+/// cannot be started.
+void open_in_desktop(const Path& path);
 
 bool can_copy_pictures();
 /// Puts a PNG on the clipboard, where GLFW carries only text. Throws an Error if that fails.

@@ -53,7 +53,7 @@ void show_export(Shell& shell, Exporter& exporter, Settings& settings,
 /// For the Export dialog, just after it has opened.
 void turn_export_to_table(Shell& shell, TableOf kind);
 /// In export_settings.cpp: the dialog's right column.
-void draw_export_settings(Widgets& ui, ExportRequest& request, const ExportSource& source);
+void draw_export_settings(Widgets& ui, ExportRequest& request, const ExportSource& source, bool& shows_more);
 using TakeProblem = std::function<void(const JudgeProblem&)>;
 void show_problems(Shell& shell, const JudgeProblem* current, const TakeProblem& open_example,
                    const TakeProblem& use);

@@ -50,8 +50,9 @@ class ExportDialog : public Dialog {
       const Palette*& palette = picture.figure.style.palette;
       palette = &in_theme(*settings_.palette,
                           settings_.last_export ? palette->is_dark() : is_for_a_screen && settings_.dark);
-      picture.steps = {};
+      picture.figure.steps = {};
     }
+    shows_more_ = false;
     preview_ = {};
     previewed_.reset();
     error_.clear();
@@ -63,9 +64,13 @@ class ExportDialog : public Dialog {
     dialog_title(ui, "Export");
     const Rect body = dialog_body(ui.px(484));
     const Rect list{body.min, {body.min.x + ui.px(196), body.max.y}};
-    const Rect settings{{body.max.x - ui.px(232), body.min.y}, body.max};
+    const Rect settings{{body.max.x - ui.px(244), body.min.y}, body.max};
     region("formats", list, {ui.px(6), ui.px(4)}, [&] { draw_purposes(shell, source); });
-    region("settings", settings, {}, [&] { draw_export_settings(ui, request(), source); });
+    scrolling_region("settings", settings, {}, [&] {
+      ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(10), ui.px(4)}));
+      draw_export_settings(ui, request(), source, shows_more_);
+      ImGui::PopStyleVar();
+    });
     update_preview(shell, source);
     const Rect preview{{list.max.x + ui.px(12), body.min.y}, {settings.min.x - ui.px(18), body.max.y}};
     region("preview", preview, {}, [&] { draw_preview(ui, preview); });
@@ -76,8 +81,12 @@ class ExportDialog : public Dialog {
     if (can_copy())
       options.insert(options.begin() + 1, {"Copy", [&] { copy(shell, source); }, Key::None, is_ready});
     const bool stays = dialog_buttons(shell, options);
-    // It would keep the records alive.
-    if (!stays) previewed_.reset();
+    if (!stays) {
+      // These would keep the records alive, and a clip playing.
+      previewed_.reset();
+      preview_ = {};
+      worker_.cancel();
+    }
     return stays;
   }
 
@@ -161,18 +170,26 @@ class ExportDialog : public Dialog {
         error_ = as_sentence(error.what());
         return worker_.cancel();
       }
-      worker_.submit(
-          [this, &shell, source, asked = request()](const Progress& progress) -> Worker::Delivery {
-            return [this, &shell, preview = preview_export(source, asked, progress)] {
-              preview_ = preview;
-              if (!preview.pixels.empty())
-                texture_ = shell.host.upload(preview_slot, preview.page.width, preview.page.height,
-                                             preview.pixels, Filter::Shrunk);
-            };
-          },
-          [this](const std::string& message) { error_ = as_sentence(message); });
+      make_preview(shell, [source, asked = request()](const Progress& progress) {
+        return preview_export(source, asked, progress);
+      });
     }
     worker_.collect();
+  }
+
+  /// Each frame of a clip is followed by the next.
+  void make_preview(Shell& shell, const MakePreview& make) {
+    worker_.submit(
+        [this, &shell, make](const Progress& progress) -> Worker::Delivery {
+          return [this, &shell, preview = make(progress)] {
+            preview_ = preview;
+            if (!preview.pixels.empty())
+              texture_ = shell.host.upload(preview_slot, preview.page.width, preview.page.height,
+                                           preview.pixels, Filter::Shrunk);
+            if (preview.next) make_preview(shell, preview.next);
+          };
+        },
+        [this](const std::string& message) { error_ = as_sentence(message); });
   }
 
   void draw_preview(Widgets& ui, const Rect& area) const {
@@ -184,6 +201,7 @@ class ExportDialog : public Dialog {
       const Point half = size * (std::min({inner.width() / size.x, inner.height() / size.y, ui.scale}) / 2);
       add_image(*ImGui::GetWindowDrawList(), texture_, vec(inner.centre() - half),
                 vec(inner.centre() + half));
+      ui.controls["export.preview"] = {inner.centre() - half, inner.centre() + half};
     } else if (error_.empty()) {
       Point at = inner.min + Point{0, ui.px(8)};
       for (const std::string_view line : split(preview_.text, '\n')) {
@@ -205,6 +223,7 @@ class ExportDialog : public Dialog {
   ExportRequests requests_;
   std::optional<std::pair<ExportRequest, PaneSet>> previewed_;
   bool can_copy_pictures_ = can_copy_pictures();
+  bool shows_more_ = false;
   std::string summary_;
   ExportPreview preview_;
   std::string error_;

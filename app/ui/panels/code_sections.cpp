@@ -4,21 +4,28 @@
 
 namespace mazescope {
 
+void draw_code(Widgets& ui, const Rect& area, double pitch, const Stepper& stepper, std::size_t pane) {
+  const Playhead* playhead = stepper.playhead(pane);
+  const Description& description = stepper.descriptions()[pane];
+  for (std::size_t line = 0; line < description.code.size(); ++line) {
+    const double top = area.min.y + pitch * static_cast<double>(line);
+    const bool is_lit = playhead != nullptr && playhead->is_on_line(line);
+    const bool differs = description.differing_lines.contains(line);
+    if (is_lit)
+      Widgets::draw_box({{area.min.x, top}, {area.max.x, top + pitch}}, ui.theme->highlight, ui.px(4));
+    if (differs)
+      Widgets::draw_box({{area.min.x, top + 1}, {area.min.x + ui.px(3), top + pitch - 1}}, ui.theme->improved,
+                        ui.px(1));
+    ui.draw_text({area.min.x + ui.px(7), top + pitch / 2}, description.code[line],
+                 is_lit || differs ? ui.theme->text : mix(ui.theme->dim, ui.theme->text, 0.3), Face::Mono);
+  }
+}
+
 void draw_code_section(Sections& sections, const Stepper& stepper, std::string_view heading) {
   if (!sections.begin("code", heading)) return;
-  Widgets& ui = sections.ui;
-  const Playhead* playhead = stepper.playhead();
-  const std::vector<std::string>& lines = stepper.description().code;
-  const double height = ui.px(sections.is_roomy() ? 21 : 17);
-  const Rect block = Widgets::line(height * static_cast<double>(lines.size()));
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const double top = block.min.y + height * static_cast<double>(i);
-    const bool is_lit = playhead != nullptr && playhead->is_on_line(i);
-    if (is_lit)
-      Widgets::draw_box({{block.min.x, top}, {block.max.x, top + height}}, ui.theme->highlight, ui.px(4));
-    ui.draw_text({block.min.x + ui.px(6), top + height / 2}, lines[i],
-                 is_lit ? ui.theme->text : mix(ui.theme->dim, ui.theme->text, 0.3), Face::Mono);
-  }
+  const double pitch = sections.ui.px(sections.is_roomy() ? 21 : 17);
+  const Rect block = Widgets::line(pitch * static_cast<double>(stepper.description().code.size()));
+  draw_code(sections.ui, block, pitch, stepper, stepper.focused_pane);
 }
 
 void draw_variables_section(Sections& sections, const Stepper& stepper, int rows) {

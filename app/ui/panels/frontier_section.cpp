@@ -7,7 +7,7 @@ namespace mazescope {
 namespace {
 
 Color color_of_entry(Shade shade, const Theme& theme) {
-  if (shade == shade::waiting_from_goal) return mix(theme.palette->near_goal, theme.text, 0.6);
+  if (shade == shade::waiting_from_goal) return mix(theme.palette->goal_ramp[1], theme.text, 0.6);
   return shade == shade::revised ? theme.improved : theme.text;
 }
 

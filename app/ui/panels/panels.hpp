@@ -9,6 +9,8 @@ namespace mazescope {
 
 // The sections that show a Replay.
 void draw_code_section(Sections& sections, const Stepper& stepper, std::string_view heading = "Code");
+/// The lines alone, each `pitch` high.
+void draw_code(Widgets& ui, const Rect& area, double pitch, const Stepper& stepper, std::size_t pane);
 void draw_variables_section(Sections& sections, const Stepper& stepper, int rows = 1);
 /// A click on an entry goes to its cell. It leaves `room_below`, at scale 1.
 void draw_frontier_section(Sections& sections, Stepper& stepper, Canvas& canvas, double room_below = 120);
@@ -33,7 +35,10 @@ void draw_sentence(Widgets& ui, const Sentence& sentence, const Rect& rect);
 /// All of a presentation but its maze: the code, the frontier, whatever `more` draws, and the sentence.
 void draw_presentation(const Stage& stage, const Layout& layout, Stepper& stepper,
                        const std::function<void()>& more = {});
-/// In presentation.cpp.
+// In presentation.cpp.
+/// For two panes: the code and the queue of each, which take their room off the bottom of `area`, and its
+/// sentence.
+void draw_both_sides(Widgets& ui, Rect& area, const Rect& bottom, const Stepper& stepper);
 void draw_presented_sentence(Widgets& ui, const Rect& bottom, const Stepper& stepper);
 
 struct Headline {
@@ -60,6 +65,9 @@ const JudgeProblem* draw_problem_list(Widgets& ui, std::string_view words, const
                                       bool scrolls_to_it);
 void problem_dropdown(Widgets& ui, const JudgeProblem* current, std::string_view none,
                       const std::function<void(const JudgeProblem*)>& pick);
+
+/// In the bottom right corner of the area, if an export has ended.
+void draw_export_notice(Shell& shell, const Rect& area);
 
 /// The mode's own menus go in the middle.
 void draw_menu_bar(Shell& shell, const Commands& commands, Workspace& workspace, Mode& mode);

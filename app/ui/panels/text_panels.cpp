@@ -1,61 +1,28 @@
 // Panels of a line or two of text: the headline, the sentence, and the strip above the canvas.
 #include "app/ui/panels/panels.hpp"
 #include "core/base/words.hpp"
+#include "core/picture/paragraph.hpp"
 
 namespace mazescope {
-namespace {
-
-struct PlacedWord {
-  std::string text;
-  Tone tone;
-  Face face;
-  double x;
-  int line;
-};
-
-std::vector<PlacedWord> wrap(Widgets& ui, const Sentence& sentence, double width, bool is_small) {
-  std::vector<PlacedWord> placed;
-  double x = 0;
-  int line = 0;
-  bool follows_space = false;
-  for (const auto& [text, tone] : sentence) {
-    const Face emphasised = tone == Tone::Plain ? Face::Body : Face::Bold;
-    const Face face = is_small ? Face::Small : emphasised;
-    const double space = ui.width_of(" ", face);
-    if (text.starts_with(' ')) {
-      x += space;
-      follows_space = true;
-    }
-    for (const std::string& word : unbroken_words(text)) {
-      if (std::exchange(follows_space, true) && x + ui.width_of(word + ".", face) > width) {
-        x = 0;
-        ++line;
-      }
-      placed.push_back({word, tone, face, x, line});
-      x += ui.width_of(word, face) + space;
-    }
-    follows_space = text.ends_with(' ');
-    // A bold bracket overhangs its width, and would touch a colon after it.
-    if (!follows_space) x -= space - ui.px(1);
-  }
-  return placed;
-}
-
-}  // namespace
 
 void draw_sentence(Widgets& ui, const Sentence& sentence, const Rect& rect) {
-  std::vector<PlacedWord> words = wrap(ui, sentence, rect.width(), false);
-  if (words.empty()) return;
-  double pitch = ui.px(19);
-  if (pitch * (words.back().line + 1) > rect.height()) {
-    words = wrap(ui, sentence, rect.width(), true);
-    pitch = ui.px(16);
+  bool is_small = false;
+  const auto face_of = [&](Tone tone) {
+    return is_small ? Face::Small : tone == Tone::Plain ? Face::Body : Face::Bold;
+  };
+  const auto measure = [&](const std::string& text, Tone tone) { return ui.width_of(text, face_of(tone)); };
+  std::vector<TextRun> runs = wrap(sentence, rect.width(), measure);
+  if (runs.empty()) return;
+  is_small = ui.px(19) * (runs.back().line + 1) > rect.height();
+  if (is_small) runs = wrap(sentence, rect.width(), measure);
+  const double pitch = ui.px(is_small ? 16 : 19);
+  Point at{0, rect.centre().y - pitch * (runs.back().line / 2.0 + 1)};
+  for (const TextRun& run : runs) {
+    if (run.x == 0) at = {rect.min.x, at.y + pitch};
+    const Color color = run.tone <= Tone::Strong ? ui.theme->text : color_of(run.tone, *ui.theme->palette);
+    // A bold bracket overhangs its width, and would touch a colon after it.
+    at.x += ui.draw_text(at, run.text, color, face_of(run.tone)) + (run.text.ends_with(')') ? ui.px(1) : 0);
   }
-  const Theme& theme = *ui.theme;
-  const std::array colors{theme.text, theme.text, theme.warning, theme.improved};
-  const Point first{rect.min.x, rect.centre().y - pitch * words.back().line / 2};
-  for (const auto& [text, tone, face, x, line] : words)
-    ui.draw_text(first + Point{x, pitch * line}, text, colors[static_cast<std::size_t>(tone)], face);
 }
 
 void draw_headline(Widgets& ui, const Headline& headline) {

@@ -17,7 +17,7 @@ void Timeline::draw_transport(double height) {
   }
 }
 
-void Timeline::draw(const Rect& area) {
+void Timeline::draw(const Rect& area, bool marks_revisions) {
   Playback& playback = stepper_.playback;
   const Step length = stepper_.length();
   region("timeline", area.grown(ui_.px(6)), {}, [&] {
@@ -39,7 +39,8 @@ void Timeline::draw(const Rect& area) {
     const double middle_of_count = speed_left - ui_.px(32) - digits;
     const double count_left = middle_of_count - digits - ui_.px(34);
     draw_plot({{plot_left, area.max.y - height},
-               {std::max(count_left - ui_.px(14), plot_left + 8), area.max.y + ui_.px(6)}});
+               {std::max(count_left - ui_.px(14), plot_left + 8), area.max.y + ui_.px(6)}},
+              marks_revisions);
     const double step_width = ui_.draw_text({middle_of_count, middle}, grouped(playback.step(length)),
                                             ui_.theme->text, Face::Body, Align::Right);
     ui_.draw_text({middle_of_count - step_width, middle}, "step ", ui_.theme->dim, Face::Body, Align::Right);
@@ -70,7 +71,7 @@ void Timeline::measure(const std::shared_ptr<const Replay>& replay, std::size_t 
   for (Column& column : columns_) column.frontier /= largest;
 }
 
-void Timeline::draw_plot(const Rect& rect) {
+void Timeline::draw_plot(const Rect& rect, bool marks_revisions) {
   const Theme& theme = *ui_.theme;
   const Step length = stepper_.length();
   ImGui::SetCursorScreenPos(vec(rect.min));
@@ -97,7 +98,7 @@ void Timeline::draw_plot(const Rect& rect) {
     const Color color = x < head && is_ready ? mix(theme.accent, theme.panel, 0.2) : theme.control_hovered;
     Widgets::draw_box({{x, std::ceil(top)}, {x + 1, floor}}, color);
     Widgets::draw_box({{x, std::ceil(top) - 1}, {x + 1, std::ceil(top)}}, faded(color, std::ceil(top) - top));
-    if (columns_[i].revises && is_ready)
+    if (columns_[i].revises && is_ready && marks_revisions)
       Widgets::draw_box({{x, floor + ui_.px(3)}, {x + ui_.px(2), rect.max.y}}, theme.improved);
   }
   Widgets::draw_box(

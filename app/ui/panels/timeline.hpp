@@ -11,7 +11,8 @@ class Timeline {
   Timeline(Widgets& ui, const Commands& commands, Stepper& stepper)
       : ui_(ui), commands_(commands), stepper_(stepper) {}
 
-  void draw(const Rect& area);
+  /// Ticks at the revisions would give away the answers of a quiz.
+  void draw(const Rect& area, bool marks_revisions = true);
 
  private:
   struct Column {
@@ -21,7 +22,7 @@ class Timeline {
 
   void draw_transport(double height);
   void measure(const std::shared_ptr<const Replay>& replay, std::size_t columns);
-  void draw_plot(const Rect& rect);
+  void draw_plot(const Rect& rect, bool marks_revisions);
 
   Widgets& ui_;
   const Commands& commands_;

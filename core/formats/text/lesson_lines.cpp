@@ -2,6 +2,7 @@
 
 #include "core/base/unicode.hpp"
 #include "core/base/words.hpp"
+#include "core/replay/position.hpp"
 #include "core/search/options.hpp"
 
 namespace mazescope {
@@ -33,6 +34,20 @@ Lesson::Pane read_pane(std::string_view value) {
   return pane;
 }
 
+/// From "5 Here the two differ." A second line for the same step goes on from the first.
+void read_caption(std::string_view value, Lesson& lesson) {
+  const std::size_t gap = std::min(value.find_first_of(" \t"), value.size());
+  const std::optional<std::int64_t> step =
+      parse_integer(value.substr(0, value.substr(0, gap).ends_with(':') ? gap - 1 : gap));
+  const std::string_view text = trim(value.substr(gap));
+  if (!step || *step < 0 || *step >= Position::last_step || text.empty())
+    throw Error("a caption has the number of a step and then its text, as in caption 5 Here they differ");
+  std::string& caption = lesson.captions[static_cast<Step>(*step)];
+  caption.append(caption.empty() ? "" : " ").append(text);
+  if (count_characters(caption) > longest_caption)
+    throw Error("a caption has at most {} characters", longest_caption);
+}
+
 void write_text(std::ostream& out, std::string_view key, std::string_view words) {
   const std::string text = with_controls_as_spaces(std::string(words));
   out << key << (trim(text).empty() ? "" : " ") << trim(text) << '\n';
@@ -49,6 +64,8 @@ bool read_lesson_line(std::string_view key, std::string_view value, Lesson& less
   } else if (key == "pane") {
     if (lesson.panes.size() == most_panes) throw Error("a lesson has at most {} panes", most_panes);
     lesson.panes.push_back(read_pane(value));
+  } else if (key == "caption") {
+    read_caption(value, lesson);
   } else {
     return false;
   }
@@ -65,6 +82,7 @@ void write_lesson_lines(std::ostream& out, const Lesson& lesson) {
         << (weight == 1 ? "" : fmt::format(" weight={}", weight)) << (ties.empty() ? "" : " ties=") << ties
         << '\n';
   }
+  for (const auto& [step, text] : lesson.captions) write_text(out, fmt::format("caption {}", step), text);
 }
 
 }  // namespace mazescope

@@ -34,7 +34,7 @@ void read_header_line(const TextLine& line, std::int64_t version, Sheet& sheet, 
   } else if (!read_setting(key, value, is_of_version_one ? "" : fmt::format("line {}", line.number), sheet)) {
     throw Error(
         "expected size, tiling, rule, count, find, breaks, turn-cost, collect, origin, start, goal, fire, "
-        "key, door, portal, title, note, pane or grid, but found {}",
+        "key, door, portal, title, note, pane, caption or grid, but found {}",
         excerpt(key));
   }
 }

@@ -27,7 +27,7 @@ Color pixel_of(char symbol, int row, int col) {
     const Cell from_middle{2 * row + 1 - tile_side, 2 * col + 1 - tile_side};
     const int ahead = from_middle.row * way.row + from_middle.col * way.col;
     const int aside = std::abs(from_middle.row * way.col + from_middle.col * way.row);
-    return ahead > -6 && ahead + aside < 8 ? palette.route : palette.floor;
+    return ahead > -6 && ahead + aside < 8 ? palette.ink : palette.floor;
   }
   const auto weight = static_cast<Weight>(weight_symbols.find(symbol));
   return weight == wall ? palette.wall : palette.ground(heaviness_of(weight));

@@ -1,6 +1,7 @@
 // The numbers in the cells, and the arrows to their parents. No line runs through a number.
 #include "core/base/words.hpp"
 #include "core/picture/detail/marking.hpp"
+#include "core/picture/legend.hpp"
 
 namespace mazescope {
 namespace {
@@ -12,10 +13,13 @@ class LabelPainter {
       size_ = m_.number_size(std::max(m_.playhead->widest_label(), m_.contents.widest_label));
   }
 
+  bool has_numbers() const { return size_ > 0; }
+  bool has_arrows() const { return m_.style.parents && m_.has_room(size_ > 0 ? 34 : 20); }
+
   Badges paint() {
-    Badges badges{.has_numbers = size_ > 0};
-    const bool has_arrows = m_.style.parents && m_.has_room(size_ > 0 ? 34 : 20);
-    if (size_ == 0 && !has_arrows) return badges;
+    Badges badges{.has_numbers = size_ > 0,
+                  .has_small_markers = size_ > 0 && m_.style.small_markers && m_.has_room(44)};
+    if (size_ == 0 && !has_arrows()) return badges;
     find_places();
     std::vector<CellLabel> labels;
     for (const CellRange& range : m_.visible.ranges())
@@ -24,12 +28,13 @@ class LabelPainter {
     for (const CellLabel& label : labels) {
       const Place place = places_[m_.visible.index(label.cell)];
       if (place == Place::Arriving && m_.contents.arrival() < 0.5) continue;
-      if (has_arrows && label.parent && label.parent != label.cell && place != Place::Stop)
+      if (has_arrows() && label.parent && label.parent != label.cell && place != Place::Stop)
         arrow(label.cell, *label.parent);
       if (size_ == 0 || trim(label.text).empty()) continue;
       const Feature feature = m_.maze.features.empty() ? Feature() : m_.maze.features.at(label.cell);
       if (feature.is_surface()) badges.numbered_surface.insert(label.cell);
-      if (!m_.has_marker(label.cell) && (feature == Feature() || feature.is_surface())) {
+      if ((!m_.has_marker(label.cell) || badges.has_small_markers) &&
+          (feature == Feature() || feature.is_surface())) {
         number(label, place);
       } else if (!label.is_from_goal && (m_.has_marker(label.cell) || m_.has_room(52))) {
         // In a smaller cell, a badge would hide the key or the door.
@@ -120,13 +125,19 @@ class LabelPainter {
     Point centre = m_.view.centre(label.cell);
     if (place == Place::Crossed) return beside_the_route(centre, text, ink_on(ground));
 
-    const Color behind = place == Place::Stop ? m_.palette.route : ground;
+    // A stop of the route is a disc in its colour. A large one would hide the cell, so it is a ring.
+    const bool is_a_ring = place == Place::Stop && m_.has_room(40);
+    const Color behind = place == Place::Stop && !is_a_ring ? m_.palette.route : ground;
     Point half{text_width(text, size_) / 2, size_ * 0.56};
     if (has_terms) half = {std::max(half.x, text_width(label.terms, terms_size_ * 0.88) / 2), size_ * 0.82};
     if (place == Place::Stop) {
       const double radius = std::min(half.y + size_ * 0.32, m_.cell * 0.4);
       half = {std::clamp(half.x + size_ * 0.24, radius, m_.cell * 0.47), radius};
-      m_.add(Box{{centre - half, centre + half}, behind, has_terms ? radius * 0.5 : radius});
+      Box stop{{centre - half, centre + half}, behind, has_terms ? radius * 0.5 : radius};
+      m_.add(stop);
+      stop.color = m_.palette.route;
+      stop.outline = m_.cell * 0.05;
+      if (is_a_ring) m_.add(stop);
     } else if (m_.has_long_moves && (info(m_.maze.rule).rolls || !m_.maze.has_mechanics())) {
       // The dots of a move that is being tried pass behind it.
       half.x = std::min(half.x + size_ * 0.1, m_.cell * 0.37);
@@ -165,6 +176,20 @@ class LabelPainter {
 };
 
 }  // namespace
+
+void DrawnDetails::add_labels(const Playhead& playhead, const Viewport& view, const Style& style) {
+  if (!style.search) return;
+  Scene unused;
+  const SceneContents contents{playhead.maze(), &playhead};
+  const Marking marking(contents, view, style, {}, unused);
+  const LabelPainter painter(marking);
+  for (const CellLabel& label : playhead.labels(playhead.maze().grid.cells())) {
+    numbers = numbers || (painter.has_numbers() && !label.text.empty());
+    sums = sums || !label.sum.empty();
+    former_numbers = former_numbers || (painter.has_numbers() && !label.before.empty());
+    parents = parents || (painter.has_arrows() && label.parent);
+  }
+}
 
 Badges paint_cell_labels(const Marking& marking) {
   return marking.playhead && marking.has_room(marking.style.smallest_number) ? LabelPainter(marking).paint()

@@ -75,11 +75,15 @@ void add_wall_shapes(const Maze& maze, const Viewport& view, const Style& style,
   for_each_side(maze, view.visible(width), has_guides, [&](WallPlace side, bool is_wall) {
     if (!gaps.contains(side)) (is_wall ? walls : guides).add(view.geometry.line_of(side));
   });
-  // A line of an odd width is crisp if it runs along the middle of its pixels.
   const auto add = [&](const JoinedLines& lines, Color color, double line_width) {
-    Viewport shifted = view;
-    if (std::fmod(line_width, 2) == 1 && !style.as_vectors) shifted.origin = view.origin + Point{0.5, 0.5};
-    shapes.emplace_back(lines.path(shifted, color, line_width));
+    Polycurve path = lines.path(view, color, line_width);
+    if (!style.as_vectors && view.geometry.is_rectilinear()) {
+      // A line is crisp if it runs between pixels, or with an odd width along the middle of them.
+      const double shift = std::fmod(line_width, 2) / 2;
+      for (Polycurve::Leg& leg : path.legs)
+        leg.to = {std::round(leg.to.x) + shift, std::round(leg.to.y) + shift};
+    }
+    shapes.emplace_back(std::move(path));
   };
   const Palette& palette = *style.palette;
   if (has_guides)

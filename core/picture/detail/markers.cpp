@@ -9,7 +9,8 @@ void add_marker(const Marking& m, Point centre, double radius, Color color, cons
   m.add(Disc{centre, radius + rim, m.palette.background});
   m.add(Disc{centre, radius, color});
   if (radius >= 6 * m.style.scale) {
-    m.add(Caption{centre, letter, std::max(radius, 9 * m.style.scale), ink_on(color), Align::Centre, true});
+    m.add(Caption{centre, letter, std::max(radius * 1.1, 9 * m.style.scale), ink_on(color), Align::Centre,
+                  true});
   } else if (color == m.palette.goal) {
     // Too small for a letter, it is a ring, so that hue alone does not tell the two apart.
     m.add(Disc{centre, radius * 0.5, m.palette.background});
@@ -33,9 +34,13 @@ void add_badge(const Marking& m, Cell cell, const std::string& text) {
 
 void paint_markers(const Marking& m, const Badges& badges) {
   const double radius =
-      std::max({m.cell * 0.3, std::min(m.cell * 0.4, 11 * m.style.scale), 5 * m.style.scale});
+      badges.has_small_markers
+          ? m.cell * 0.15
+          : std::max({m.cell * 0.3, std::min(m.cell * 0.4, 11 * m.style.scale), 5 * m.style.scale});
   // A badge takes the top right corner, so in a small cell its marker gives way.
   const auto centre_of = [&](Cell cell) {
+    if (badges.has_small_markers)
+      return m.rect(cell).min + Point{m.rect(cell).width() - 1.25 * radius, 1.25 * radius};
     const double way =
         badges.texts.contains(cell) ? std::clamp(12 * m.style.scale - m.cell * 0.22, 0.0, m.cell * 0.1) : 0;
     return m.view.centre(cell) + Point{-way, way};

@@ -46,7 +46,7 @@ struct Marking {
   const FeatureState& feature_state() const {
     return playhead ? annotations.feature_state : contents.feature_state;
   }
-  double line_width() const { return route_width(view, style); }
+  double line_width() const { return mark_width(view, style); }
   /// Valid only while each square of the mosaic is one cell, and not a block of cells.
   Color color_at(Cell at) const { return colors[visible.index(at)]; }
   /// The square whose corners are free for a weight or a badge.
@@ -57,7 +57,7 @@ struct Marking {
   /// For numbers of so many digits in the middle of the cells. 0 if they would be too small to read.
   double number_size(double digits) const {
     const double size =
-        std::min(std::max(cell * 0.24, std::min(15 * style.scale, cell * 0.3 + 3 * style.scale)),
+        std::min(std::max(cell * 0.3, std::min(15 * style.scale, cell * 0.3 + 3 * style.scale)),
                  cell * 0.8 / (digit_width * std::max(digits, 1.0)));
     return digits > 0 && size >= style.smallest_number * style.scale ? size : 0;
   }
@@ -74,6 +74,7 @@ struct Marking {
 struct Badges {
   std::map<Cell, std::string> texts;
   bool has_numbers = false;
+  bool has_small_markers = false;  ///< Then a marker is itself the badge.
   std::set<Cell> numbered_surface;
 };
 

@@ -33,7 +33,7 @@ void add_estimates(const Marking& m, const HeuristicMap& heuristic, Badges& badg
     if (!m.maze.grid.is_open(cell)) return;
     add_flaws(m, cell, heuristic.flaws_at(cell));
     if (size == 0 || is_labelled(m, cell) || m.maze.features.items().contains(cell)) return;
-    if (m.has_marker(cell)) {
+    if (m.has_marker(cell) && !badges.has_small_markers) {
       badges.texts[cell] = heuristic.text_at(cell);
     } else {
       m.add(Caption{m.view.centre(cell), heuristic.text_at(cell), size,
@@ -67,7 +67,7 @@ void add_tree(const Marking& m) {
   constexpr std::size_t most_cells = 100'000;
   if (m.playhead == nullptr || (m.visible.size() > most_cells && !m.style.as_vectors)) return;
   Polycurve branches = m.view.path(
-      m.palette.route, std::clamp(m.cell * 0.045, std::min(m.style.scale, m.cell / 4), 2.5 * m.style.scale));
+      m.palette.ink, std::clamp(m.cell * 0.045, std::min(m.style.scale, m.cell / 4), 2.5 * m.style.scale));
   std::vector<Point> nodes;
   for (const CellRange& range : m.visible.ranges()) {
     for (const CellLabel& label : m.playhead->labels(range)) {
@@ -83,7 +83,7 @@ void add_tree(const Marking& m) {
   const double radius = branches.width * 1.7;
   m.add(std::move(branches));
   if (!m.has_room(12)) return;
-  for (const Point node : nodes) m.add(Disc{node, radius, m.palette.route});
+  for (const Point node : nodes) m.add(Disc{node, radius, m.palette.ink});
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/analysis/overlay.hpp"
+#include "core/base/error.hpp"
 #include "core/picture/scene_contents.hpp"
 #include "core/picture/viewport.hpp"
 #include "core/picture/wall_levels.hpp"
@@ -33,9 +34,25 @@ inline Color color_of(HeuristicMap::Flaw flaw, const Palette& palette) {
   return flaw == HeuristicMap::Overestimates ? palette.danger : palette.blocked;
 }
 
-/// Zoomed further out, thin walls would only darken the picture, and colour alone shows the maze.
+inline Color color_of(Attempt::Result result, const Palette& palette) {
+  switch (result) {
+    case Attempt::Result::Blocked: return palette.blocked;
+    case Attempt::Result::TurnedAway: return faded(palette.ink, 0.4);
+    case Attempt::Result::InSight: return palette.start;
+    case Attempt::Result::OutOfSight:
+    case Attempt::Result::Missed: return palette.danger;
+    case Attempt::Result::Queued: return palette.queued;
+    case Attempt::Result::Revised: return palette.improved;
+  }
+  past_last_case();
+}
+
+/// With very many small cells, colour alone shows the maze.
 inline bool shows_walls(const Viewport& view, const Style& style) {
-  return style.as_vectors || style.is_puzzle || view.room() >= 3.4;
+  constexpr double most_cells_with_faint_walls = 100'000;
+  const Point extent = view.geometry.extent();
+  return style.as_vectors || style.is_puzzle || view.room() >= least_cell_with_solid_walls ||
+         (view.room() >= least_cell_with_faint_walls && extent.x * extent.y <= most_cells_with_faint_walls);
 }
 
 /// Whether it is a puzzle drawn in lines, whose markers are gaps, arrows, dots and stars.
@@ -110,6 +127,9 @@ void add_cell_shapes(const Maze& maze, const Viewport& view, const Style& style,
                      std::span<const Color> colors, std::vector<Shape>& shapes);
 void add_wall_shapes(const Maze& maze, const Viewport& view, const Style& style, std::vector<Shape>& shapes);
 
+// In marks.cpp.
+/// Whether the move is drawn as a dotted arrow.
+bool has_arrow(const SceneContents& contents, const Attempt& attempt);
 /// `colors` are those of the visible cells, from which a number takes its own.
 void paint_marks(const SceneContents& contents, const Viewport& view, const Style& style,
                  std::span<const Color> colors, Scene& scene);

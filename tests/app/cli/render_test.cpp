@@ -29,7 +29,7 @@ TEST_F(Rendering, SlidesHaveAPageAStepWithEveryPartAskedFor) {
   const auto pages =
       pages_of("--algorithm bfs --compare relax,astar --steps 3..6 --with queue,code,table --caption");
   ASSERT_EQ(pages.size(), 4);
-  EXPECT_THAT(pages[2], AllOf(HasSubstr("step 5 of 7"), HasSubstr("would beat 6"), HasSubstr("cell = pop()"),
+  EXPECT_THAT(pages[2], AllOf(HasSubstr("step 5 of 8"), HasSubstr("would beat 6"), HasSubstr("cell = pop()"),
                               HasSubstr("front first"), testing::ContainsRegex("A\\* +4 +…")));
 }
 

@@ -140,6 +140,29 @@ TEST_F(Sharing, SlidesTakeEveryNthStepOrEachWaveAndAlwaysTheLast) {
                                    HasSubstr("step 6 ")));
 }
 
+TEST_F(Sharing, ATitledDeckStatesTheRuleShowsBothSidesAndEndsOnTheResults) {
+  sandbox.put("a.txt", replaced(read_file(source_folder / "assets/samples/bfs_is_wrong.maze"), "grid",
+                                "caption 5 They part here.\ngrid"));
+  const std::vector<std::string> pages =
+      pages_of("--every 4 --with code,queue --caption --paper 16:9 --title Ball");
+  ASSERT_EQ(pages.size(), 6);
+  EXPECT_THAT(pages[0], AllOf(HasSubstr("Ball"), HasSubstr("A ball rolls")));
+  EXPECT_THAT(pages[2], AllOf(HasSubstr("step 4 "), testing::Not(HasSubstr("They part")),
+                              testing::Not(HasSubstr("shortest"))));
+  EXPECT_THAT(pages[3],
+              AllOf(HasSubstr("step 5 "), HasSubstr("They part here."), HasSubstr("no distance yet"),
+                    HasSubstr("< dist[next]"), HasSubstr("would beat 6"), HasSubstr("beats 6")));
+  EXPECT_THAT(pages[5], AllOf(testing::ContainsRegex("6 cells travelled +4 cells travelled"),
+                              testing::ContainsRegex("but the shortest is 4 +shortest")));
+  EXPECT_EQ(pages_of("--every 4").size(), 4);
+  EXPECT_THAT(run("render a.txt a.pdf --every 4 --algorithm dfs").errors, HasSubstr("captions are left out"));
+}
+
+TEST_F(Sharing, ATitleAddsItsTwoPagesToAVideo) {
+  ASSERT_EQ(run("render a.txt a.mp4 --frame 180x320 --fps 10 --duration 2 --title Mine").status, 0);
+  EXPECT_EQ(stream_of("a.mp4")["nb_read_frames"], "109");
+}
+
 TEST_F(Sharing, NoSlideGivesAwayALaterResult) {
   const std::vector<std::string> pages = pages_of("--every 4 --compare greedy --with table --paper 16:9");
   EXPECT_THAT(pages.at(1), testing::Not(testing::ContainsRegex("first +6|yes")));

@@ -60,7 +60,7 @@ TEST_F(EditorTest, WithoutMotionAStepIsThereAtOnceAndAPauseIsExact) {
   stepper.rewind();
   stepper.step(StepSize::One, Towards::End);
   stepper.update(0.01);
-  EXPECT_LT(stepper.playback.motion().sweep, 1);
+  EXPECT_LT(stepper.playback.motion(stepper.length()).sweep, 1);
   stepper.update(0, false);
   EXPECT_FALSE(stepper.playback.is_moving());
   stepper.playback.toggle(stepper.length());

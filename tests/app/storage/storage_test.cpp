@@ -120,9 +120,10 @@ TEST_F(EditorTest, TheExportChoicesOfRelease200AreKeptAndOneOutOfRangeIsDropped)
     {"picture": "frames", "width": 1080.0, "height": 1920.0, "cell_size": 0.0, "take": "waves", "stride": 7}]}})");
   Notices notices;
   ExportRequests requests = SettingsFile(file, notices).settings.last_export.value();
-  EXPECT_EQ(requests.current(), (ExportRequest{.format = find_named(drawn_formats(), "frames"),
-                                               .figure = {.frame = {1080, 1920}},
-                                               .choice = {StepChoice::Kind::Waves, 7}}));
+  EXPECT_EQ(requests.current(),
+            (ExportRequest{.format = find_named(drawn_formats(), "frames"),
+                           .figure = {.frame = {1080, 1920}, .title_page = true, .result_page = true},
+                           .choice = {StepChoice::Kind::Waves, 7}}));
   EXPECT_EQ(
       requests.of(Purpose::Picture),
       (ExportRequest{drawn_format_of("a.svg"), {.style = {.palette = &dark_palette}, .legend = false}}));
@@ -142,7 +143,9 @@ TEST_F(EditorTest, TheExportChoicesOfRelease110GoToTheKindThatTheyWereFor) {
                                                      .cell_size = 40,
                                                      .queue = true,
                                                      .table = true,
-                                                     .paper = &papers[1]}));
+                                                     .paper = &papers[1],
+                                                     .title_page = true,
+                                                     .result_page = true}));
   EXPECT_EQ(request.of(Purpose::Maze).writing, (WriteOptions{0, true}));
   EXPECT_EQ(request.of(Purpose::Maze).format->name, "csv");
   EXPECT_EQ(request.of(Purpose::Trace).format->name, "posthoc");

@@ -14,7 +14,8 @@ TEST(Lessons, VersionFourOpensWholeAndIsWrittenAsItWas) {
   const Maze maze = read_maze(text);
   EXPECT_EQ(maze.lesson, (Lesson{"Why BFS fails",
                                  "Watch step 5.\nThen try A*.",
-                                 {{"bfs"}, {"astar", "euclidean", 1.5, "deepest"}}}));
+                                 {{"bfs"}, {"astar", "euclidean", 1.5, "deepest"}},
+                                 {{5, "Here they differ."}}}));
   EXPECT_EQ(write_maze(maze, format_named("maze")), text);
   for (const Format& format : formats())
     EXPECT_EQ(losses(maze, format).find("the lesson") == std::string::npos, format.name == "maze")
@@ -36,7 +37,10 @@ TEST(Lessons, AnyMazeWithAnyWordsComesBack) {
   for (std::size_t round = 0; round < 300; ++round) {
     Maze maze =
         round % 2 == 0 ? random_level(random) : random_tiled_maze(random, tilings[round / 2 % 4].value);
-    maze.lesson = {words[round % 9], words[round / 9 % 10], {{"dijkstra", "", 1, "oldest"}}};
+    maze.lesson = {words[round % 9],
+                   words[round / 9 % 10],
+                   {{"dijkstra", "", 1, "oldest"}},
+                   {{round, words[round / 3 % 9]}}};
     ASSERT_EQ(read_maze(write_maze(maze, format_named("maze"))), maze);
   }
 }
@@ -50,10 +54,19 @@ TEST(Lessons, APaneMayBeTypedLoosely) {
             (Lesson::Pane{"astar", "", 2, "oldest"}));
 }
 
+TEST(Lessons, ACaptionMayBeTypedLooselyAndOverSeveralLines) {
+  EXPECT_THAT(
+      read_maze(lesson_with("caption 12:  Look\ncaption\t3\tFirst\ncaption 12 here. ")).lesson.captions,
+      testing::ElementsAre(testing::Pair(3, "First"), testing::Pair(12, "Look here.")));
+}
+
 TEST(Lessons, AWrongLineIsRefusedWithItsNumberAndItsCause) {
   for (const auto& [lines, cause] :
        {std::pair("pane a-star", "line 5: unknown algorithm 'a-star'"),
         {"pane", "names an algorithm"},
+        {"caption Here", "line 5: a caption has the number of a step"},
+        {"caption -1 Here", "the number of a step"},
+        {"caption 5", "and then its text"},
         {"pane astar heuristic=taxi", "unknown heuristic"},
         {"pane astar weight=-1", "weight"},
         {"pane astar ties", "not 'ties'"},

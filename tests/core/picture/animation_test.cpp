@@ -1,9 +1,8 @@
-// Palettes, the motion of an animation, the choice of slides, and the quiz.
+// Palettes, the motion of an animation, and the choice of slides.
 #include "core/picture/animation.hpp"
 
 #include "core/generate/generator.hpp"
 #include "core/picture/step_choice.hpp"
-#include "core/replay/quiz.hpp"
 #include "core/trace/recording.hpp"
 #include "tests/support/mazes.hpp"
 
@@ -28,24 +27,70 @@ TEST(Palettes, TextCanBeReadOnEveryBandAndInTheDarkTheFrontierIsBrightest) {
   }
 }
 
+TEST(Palettes, TheRouteIsUnlikeWallsAndFrontierAndTheGoalsSideShowsDistance) {
+  const auto apart = [](Color a, Color b) {
+    return std::hypot(a.red - b.red, a.green - b.green, a.blue - b.blue);
+  };
+  for (const auto* palettes : {&dark_palettes, &light_palettes}) {
+    for (const Palette& palette : *palettes) {
+      for (const Color other :
+           {palette.wall, palette.thin_wall, palette.queued, palette.queued_from_goal, palette.improved})
+        EXPECT_GT(apart(palette.route, other), 90) << palette.name;
+      EXPECT_GT(apart(palette.expanded(distance_bands), palette.expanded(distance_bands * 3 / 2)), 65)
+          << palette.name;
+    }
+  }
+}
+
 TEST(Palettes, TheFrontierKeepsItsColourWhereCellsAreSmallerThanPixels) {
   Figure figure(large_search(), {.style = {.route = false}, .legend = false, .cell_size = 0.35});
   EXPECT_GT(std::ranges::count(figure.rasterise({5000}), dark_palette.queued), 20);
 }
 
-TEST(Animation, ALargeSearchPlaysWithoutARouteAndThenTracesItOut) {
-  std::array clips{Clip{Figure(large_search(), {})}};
-  const Replay& replay = clips[0].figure.replay();
-  const auto playhead = replay.playhead();
+/// How many cells of its route each frame of a clip shows.
+std::vector<std::size_t> route_lengths(const std::shared_ptr<const Replay>& replay, double steps_a_second) {
+  std::array clips{Clip{Figure({{replay}}, {})}};
+  const auto playhead = replay->playhead();
   std::vector<std::size_t> lengths;
-  for (const AnimationFrame& frame : frames_of(clips, 2, 30, true)) {
+  for (const AnimationFrame& frame : frames_of(clips, replay->steps() / steps_a_second, 30, true)) {
     playhead->seek(frame.position);
-    lengths.push_back(contents_at(*playhead, replay.steps(), frame.motion).route.size());
-    EXPECT_TRUE(playhead->is_last() || lengths.back() == 0);
+    lengths.push_back(contents_at(*playhead, replay->describe(), replay->steps(), frame.motion).route.size());
   }
-  EXPECT_TRUE(std::ranges::is_sorted(lengths));
-  EXPECT_GT(std::set(lengths.begin(), lengths.end()).size(), 30);
-  EXPECT_EQ(lengths.back(), playhead->route().size());
+  return lengths;
+}
+
+TEST(Animation, AFastSearchOfAnySizePlaysWithoutARouteAndThenTracesItOut) {
+  for (const int rings : {3, 12, 40}) {
+    const auto [replay, answer] =
+        record_search(generate(generators()[1], {.rows = rings, .tiling = Tiling::Polar}));
+    const std::vector<std::size_t> lengths = route_lengths(replay, std::max(replay->steps() / 2.0, 4.0));
+    EXPECT_TRUE(std::ranges::is_sorted(lengths));
+    EXPECT_EQ(lengths.front(), 0);
+    EXPECT_GE(std::set(lengths.begin(), lengths.end()).size(), std::min<std::size_t>(answer.path.size(), 30));
+    EXPECT_EQ(lengths.back(), answer.path.size());
+  }
+}
+
+TEST(Animation, ARouteThatIsOnShowNeverVanishesToBeTraced) {
+  const Maze corridor = maze_of("S" + std::string(30, '.') + "G\n");
+  for (const auto& [algorithm, rate] : {std::pair("bfs", 2), {"left-hand", 2}, {"left-hand", 500}}) {
+    const std::vector<std::size_t> lengths =
+        route_lengths(record_search(corridor, {&algorithm_named(algorithm)}).replay, rate);
+    EXPECT_TRUE(std::ranges::is_sorted(lengths)) << algorithm;
+    EXPECT_GT(lengths[lengths.size() / 2], 10) << algorithm;
+  }
+}
+
+TEST(Animation, AStepWithACaptionIsHeldEvenWhereFramesSkipSteps) {
+  PaneSet search = large_search();
+  search.captions[1234] = "Long enough to need more than two seconds";
+  std::array clips{Clip{Figure(search, {})}};
+  const std::vector<AnimationFrame> frames = frames_of(clips, 1, 10, true);
+  const auto held = std::ranges::find(frames, Position{1234}, &AnimationFrame::position);
+  ASSERT_NE(held, frames.end());
+  EXPECT_GT(held->seconds, 2);
+  EXPECT_TRUE(std::ranges::is_sorted(frames, {}, &AnimationFrame::position));
+  EXPECT_THAT(chosen_steps(search, {}, {StepChoice::Kind::AFew}, 2000), testing::Contains(1234));
 }
 
 TEST(Animation, AFigureFillsAFrameOfAnyShape) {
@@ -67,36 +112,6 @@ TEST(StepChoice, AFewAreAtMostFortyAndBreakpointsGiveTheirSteps) {
   corridor.breakpoints[{0, 3}] = {};
   EXPECT_THAT(chosen_steps(corridor, {}, {StepChoice::Kind::AtBreakpoints}, 2000),
               testing::ElementsAre(0, 3, 4, 7));
-}
-
-TEST(Quiz, TheRightAnswerIsAlwaysTheFirstEntryOfTheQueueThatItShows) {
-  Random random(3);
-  for (int round = 0; round < 120; ++round) {
-    const Maze maze = round % 2 == 0 ? random_maze(random, 7) : random_level(random);
-    const Algorithm& algorithm = algorithms()[random.below(algorithms().size())];
-    if (!algorithm.objection(maze).empty()) continue;
-    const auto replay = record_search(maze, {&algorithm}).replay;
-    if (!objection_to_a_quiz(replay->describe()).empty()) continue;
-    Quiz quiz;
-    const auto playhead = replay->playhead();
-    for (Step step = 0; step < replay->steps(); ++step) {
-      playhead->seek({step});
-      ASSERT_TRUE(quiz.answer(*replay, step, playhead->frontier(0, 1).at(0).cell)) << algorithm.name << maze;
-    }
-    EXPECT_EQ(quiz.right(), replay->steps());
-  }
-}
-
-TEST(Quiz, AWrongAnswerIsExplainedAndStaysInTheScore) {
-  const PaneSet search = search_of(maze_of("S..\n..G\n"));
-  Quiz quiz;
-  EXPECT_FALSE(quiz.answer(search.longest(), 1, {1, 0}));
-  EXPECT_EQ(quiz.correction_at(1),
-            "(1, 0) is number 2 in the queue. (0, 1) comes first, since it has waited longest.");
-  EXPECT_TRUE(quiz.answer(search.longest(), 1, {0, 1}));
-  EXPECT_EQ(quiz.correction_at(1), "");
-  EXPECT_EQ(quiz.right(), 0);
-  EXPECT_EQ(quiz.asked(), 1);
 }
 
 }  // namespace

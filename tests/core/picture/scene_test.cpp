@@ -2,11 +2,12 @@
 #include <sstream>
 
 #include "core/base/table.hpp"
+#include "core/base/unicode.hpp"
 #include "core/generate/generator.hpp"
 #include "core/generate/noise.hpp"
 #include "core/picture/animation.hpp"
-#include "core/picture/detail/figure_parts.hpp"
 #include "core/picture/figure.hpp"
+#include "core/picture/paragraph.hpp"
 #include "core/search/solver.hpp"
 #include "core/trace/overview.hpp"
 #include "core/trace/search_replay.hpp"
@@ -198,29 +199,20 @@ TEST(Figure, APuzzleGivesNothingAway) {
   EXPECT_NE(Figure(search, {}).rasterise({Position::last_step}), Figure(search, {}).rasterise({0}));
 }
 
-TEST(Figure, EveryCaptionFitsTheRoomKeptForIt) {
-  Random random(18);
-  const CairoRenderer renderer;
-  const MeasureText measure = [&](const std::string& text, double size) {
-    return renderer.measure(text, size);
-  };
-  for (int round = 0; round < 40; ++round) {
-    const Trace trace(random_maze(random, 30),
-                      {.algorithm = &algorithm_named(round % 2 == 0 ? "bfs" : "relax")});
-    const double width = random.between(340, 1300);
-    const Rect area{{}, {width, caption_height({}, width)}};
-    for (const Step step : {trace.steps() / 2, trace.steps()}) {
-      std::vector<Shape> lines;
-      add_caption(SearchReplay(trace).describe(), trace.steps(), *playhead_at(Frame(trace, {step})), {}, area,
-                  measure, lines);
-      ASSERT_GE(lines.size(), 2);
-      for (const Shape& line : lines) {
-        const Caption& caption = std::get<Caption>(line);
-        ASSERT_TRUE(area.contains(caption.at + Point{measure(caption.text, caption.size), caption.size / 2}))
-            << caption.text;
-      }
+TEST(Paragraphs, BreakAtSpacesButNotInACellAndBreakAWordThatIsWiderThanALine) {
+  const auto lines_of = [](const Sentence& sentence, double width) {
+    std::vector<std::string> lines;
+    for (const TextRun& run : wrap(sentence, width, [](const std::string& text, Tone) {
+           return static_cast<double>(count_characters(text));
+         })) {
+      lines.resize(run.line + 1);
+      lines.back() += run.text;
     }
-  }
+    return lines;
+  };
+  EXPECT_THAT(lines_of({{"It took "}, {"(10, 2)", Tone::Strong}, {", and more."}}, 15),
+              testing::ElementsAre("It took", "(10, 2), and", "more."));
+  EXPECT_THAT(lines_of({{"迷路を解く方法"}}, 3), testing::ElementsAre("迷路を", "解く方", "法"));
 }
 
 TEST(Figure, VectorFilesHoldNoPixelsAndMergeRuns) {

@@ -48,9 +48,22 @@ TEST(TilingPictures, SoDoPixelsWhereThereAreTooManyCellsForShapes) {
   }
 }
 
+TEST(TilingPictures, AMazeOfModestSizeKeepsItsWallsAtTwoPixelsACell) {
+  Maze maze = blank_maze(Tiling::Square, 90, 160, false);
+  const auto walled_pixels = [&] {
+    Painter painter;
+    const Mosaic& mosaic = painter.paint({maze}, Viewport::whole(Geometry(maze), 2), {}).mosaic;
+    return std::ssize(mosaic.colors) - std::ranges::count(mosaic.colors, dark_palette.floor);
+  };
+  const auto outline = walled_pixels();
+  maze = blank_maze(Tiling::Square, 90, 160, true);
+  EXPECT_GT(walled_pixels() - outline, 2 * 90 * 160);
+  EXPECT_LE(walled_pixels() - outline, 3 * 90 * 160) << "each cell keeps a pixel of floor";
+}
+
 TEST(TilingPictures, ZoomedFarOutColourAloneShowsTheMaze) {
   for (const TilingInfo& tiling : tilings) {
-    const Maze maze = blank_maze(tiling.value, 300, 300, true);
+    const Maze maze = blank_maze(tiling.value, 600, 600, true);
     for (const double cell_size : {0.3, 2.0}) {
       Painter painter;
       const Mosaic& mosaic = painter.paint({maze}, Viewport::whole(Geometry(maze), cell_size), {}).mosaic;

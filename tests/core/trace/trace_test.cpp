@@ -63,7 +63,7 @@ void expect_true_sentence(const Frame& frame) {
       text, AllOf(HasSubstr(coordinates(frame.current()) + " from the"),
                   testing::AnyOf(HasSubstr("at distance " + distance), HasSubstr("= " + distance + " + "))));
   for (const Phrase& phrase : sentence) {
-    if (phrase.tone < Tone::Queued || phrase.text.ends_with("cells")) continue;
+    if (phrase.tone < Tone::Queued || !phrase.text.starts_with('(')) continue;
     const auto is_meant = [&](const Check& check) { return coordinates(check.end) == phrase.text; };
     const auto checks = frame.checks_made();
     const auto check = std::ranges::find_if(checks, is_meant);

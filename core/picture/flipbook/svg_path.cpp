@@ -1,4 +1,4 @@
-#include "core/picture/detail/svg_path.hpp"
+#include "core/picture/flipbook/svg_path.hpp"
 
 #include <fmt/core.h>
 
