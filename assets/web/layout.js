@@ -63,7 +63,9 @@ function rulerLabels() {
 
 /**
  * The number of columns that shows so many panes largest in that room, in pixels.
- * @param {number} count @param {number} width @param {number} height
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
  */
 function bestGrid(count, width, height) {
   const {left, top} = margins();

@@ -19,7 +19,7 @@ class LayerPicture {
     while (this.at !== wanted) {
       const isForward = this.at < wanted;
       const frame = isForward ? ++this.at : this.at--;
-      const {cells = [], marks, plain} = this.changes[frame] || {};
+      const {cells = /** @type {number[]} */ ([]), marks, plain} = this.changes[frame] || {};
       if (isForward)
         this.replaced[frame] = cells.map((value, i) => i % 2 === 0 ? value : this.colors[cells[i - 1]]);
       const pairs = isForward ? cells : this.replaced[frame];

@@ -164,7 +164,11 @@ const keys = {
   End: 'last'
 };
 
-/** Returns whether the key was for the quiz. @param {Quiz} asking @param {KeyboardEvent} event */
+/**
+ * Returns whether the key was for the quiz.
+ * @param {Quiz} asking
+ * @param {KeyboardEvent} event
+ */
 function takeQuizKey(asking, event) {
   const way = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'].indexOf(event.key);
   const reply = ['n', 'y'].indexOf(event.key.toLowerCase());

@@ -25,7 +25,10 @@ class Quiz {
   get isOver() { return this.frame === this.data.answers.length; }
   get followUp() { return this.isAtFollowUp ? this.data.followUps[this.frame] : null; }
 
-  /** The frames that this passes over earn nothing from then on. @param {number} shown */
+  /**
+   * The frames that this passes over earn nothing from then on.
+   * @param {number} shown
+   */
   see(shown) {
     const frame = Math.min(shown, this.data.answers.length);
     if (frame === this.frame) return;
@@ -49,7 +52,9 @@ class Quiz {
   }
 
   /**
-   * Like the next two, it returns whether the next frame is due. @param {number} cell @param {number} time
+   * Like the next two, it returns whether the next frame is due.
+   * @param {number} cell
+   * @param {number} time
    */
   click(cell, time) {
     const isRepeat = cell === this.lastClick.cell && time - this.lastClick.time < doubleClickTime;

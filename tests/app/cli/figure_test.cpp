@@ -55,6 +55,7 @@ TEST(Figures, NoWordsCollideOrLeaveTheFrame) {
     const FigureLayout layout = fit_to_page(contents, options, page);
     FigureSheet sheet(contents, layout);
     std::vector<std::pair<std::string, Rect>> taken;
+    taken.reserve(layout.panes.size());
     for (const FigureLayout::Pane& pane : layout.panes) taken.emplace_back("a maze", pane.view.plot);
     for (const Shape& shape : sheet.scenes_at({step}, {}).back()->trim) {
       const Caption* words = std::get_if<Caption>(&shape);
