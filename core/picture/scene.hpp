@@ -15,6 +15,8 @@ struct Stroke {
   std::vector<Point> points;
   Color color;
   double width;
+
+  bool operator==(const Stroke&) const = default;
 };
 
 struct Disc {
@@ -22,6 +24,8 @@ struct Disc {
   double radius;
   Color color;
   double outline = 0;  ///< The width of the outline. 0 fills the disc.
+
+  bool operator==(const Disc&) const = default;
 };
 
 struct Box {
@@ -29,11 +33,15 @@ struct Box {
   Color color;
   double rounding = 0;
   double outline = 0;
+
+  bool operator==(const Box&) const = default;
 };
 
 struct Triangle {
   Point a, b, c;
   Color color;
+
+  bool operator==(const Triangle&) const = default;
 };
 
 enum class Align : std::uint8_t { Left, Centre, Right };
@@ -46,6 +54,8 @@ struct Caption {
   Align align = Align::Centre;
   bool bold = false;
   bool is_code = false;  ///< In the fixed-width font, which only figures have.
+
+  bool operator==(const Caption&) const = default;
 };
 
 /// Any number of lines, each of straight legs and of arcs around one hub.
@@ -54,12 +64,16 @@ struct Polycurve {
     Point to;
     double sweep = 0;          ///< In radians, clockwise. 0 for a straight leg.
     bool begins_line = false;  ///< If so, nothing is drawn on the way there.
+
+    bool operator==(const Leg&) const = default;
   };
 
   std::vector<Leg> legs;
   Point hub;
   Color color;
   double width = 0;  ///< 0 fills each line's inside.
+
+  bool operator==(const Polycurve&) const = default;
 };
 
 /// Visits each of the path's lines, with its arcs cut into short chords.

@@ -33,34 +33,36 @@ std::size_t Catalogue::id_of(const Themed<Color>& color) {
   return entry->second;
 }
 
-Ids Catalogue::ids_of(Style style, const Paint& paint) {
-  Themed<std::vector<Shape>> shapes;
+std::size_t Catalogue::id_of(std::span<const Shape> shapes, Color in_the_dark) {
+  const SvgPath path = svg_path_of(shapes[0]);
+  const std::size_t color = id_of(Themed<Color>{path.color, in_the_dark});
+  if (const Caption* text = std::get_if<Caption>(shapes.data()))
+    return id_of(Json{text->text, color, in_svg_units(text->size), in_svg_units(text->at.x),
+                      in_svg_units(text->at.y), text->align, text->bold});
+  Json item{path.data, color, in_svg_units(path.width)};
+  if (const double size = size_of_text_on(shapes); size > 0) item.push_back(in_svg_units(size));
+  return id_of(item);
+}
+
+Drawing Catalogue::drawing_of(Style style, const Paint& paint, const Drawing& before) {
+  constexpr std::size_t most_skipped = 48;
+  Drawing drawing;
+  auto& [light, dark] = drawing.shapes;
   for (const bool is_dark : {false, true}) {
     style.palette = &in_theme(*style.palette, is_dark);
-    paint(style, shapes[is_dark ? 1 : 0]);
+    paint(style, is_dark ? dark : light);
   }
-  Ids ids;
-  for (std::size_t i = 0; i < std::min(shapes[0].size(), shapes[1].size()); ++i) {
-    const SvgPath path = svg_path_of(shapes[0][i]);
-    const std::size_t color = id_of(
-        Themed<Color>{path.color, std::visit([](const auto& shape) { return shape.color; }, shapes[1][i])});
-    Json item;
-    if (const Caption* text = std::get_if<Caption>(&shapes[0][i])) {
-      item = {text->text,
-              color,
-              in_svg_units(text->size),
-              in_svg_units(text->at.x),
-              in_svg_units(text->at.y),
-              text->align,
-              text->bold};
-    } else {
-      item = {path.data, color, in_svg_units(path.width)};
-      if (const double size = size_of_text_on(std::span(shapes[0]).subspan(i)); size > 0)
-        item.push_back(in_svg_units(size));
-    }
-    ids.push_back(id_of(item));
+  for (std::size_t i = 0, next = 0; i < std::min(light.size(), dark.size()); ++i) {
+    const std::size_t end = std::min(next + most_skipped, before.ids.size());
+    std::size_t same = next;
+    while (same < end && (before.shapes[0][same] != light[i] || before.shapes[1][same] != dark[i])) ++same;
+    if (same < end) next = same + 1;
+    drawing.ids.push_back(same < end
+                              ? before.ids[same]
+                              : id_of(std::span(light).subspan(i),
+                                      std::visit([](const auto& shape) { return shape.color; }, dark[i])));
   }
-  return ids;
+  return drawing;
 }
 
 void note_edit(Json& changes, const char* key, Ids& before, Ids after) {

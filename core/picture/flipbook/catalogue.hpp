@@ -14,6 +14,12 @@ using Ids = std::vector<std::size_t>;
 template <class Value>
 using Themed = std::array<Value, 2>;
 
+/// Shapes that have been numbered.
+struct Drawing {
+  Themed<std::vector<Shape>> shapes;
+  Ids ids;
+};
+
 class Catalogue {
  public:
   using Paint = std::function<void(const Style&, std::vector<Shape>&)>;
@@ -24,9 +30,14 @@ class Catalogue {
   std::size_t id_of(const Json& item);
   std::size_t id_of(const Themed<Color>& color);
   /// Paints once in each theme. The themes must differ only in the colours of their shapes.
-  Ids ids_of(Style style, const Paint& paint);
+  Ids ids_of(const Style& style, const Paint& paint) { return drawing_of(style, paint, {}).ids; }
+  /// The same. Most shapes are usually those of the drawing before, which saves looking them up.
+  Drawing drawing_of(Style style, const Paint& paint, const Drawing& before);
 
  private:
+  /// For the first of the shapes, which has that colour in the dark theme.
+  std::size_t id_of(std::span<const Shape> shapes, Color in_the_dark);
+
   std::unordered_map<Json, std::size_t> item_ids_;
   std::unordered_map<std::uint64_t, std::size_t> color_ids_;
 };

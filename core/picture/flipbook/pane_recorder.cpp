@@ -46,7 +46,7 @@ void PaneRecorder::record(Step step) {
   const bool paints_all =
       pictures_.size() == 1 || playhead_->is_last() || playhead_->maze().features.has(FeatureKind::Fire);
   const std::vector<FrontierEntry> frontier =
-      playhead_->frontier(0, paints_all ? 0 : playhead_->frontier_size());
+      playhead_->frontier(0, paints_all || description_.revision.empty() ? 0 : playhead_->frontier_size());
   for (auto& [layer, picture] : pictures_) {
     playhead_->choose_layer(layer);
     if (paints_all || has_changed(picture, frontier) || layer == layer_ || layer == layer_before)
@@ -79,9 +79,10 @@ void PaneRecorder::record_picture(LayerPicture& picture) {
   Style shown = stage_.style;
   if (contents.overlay != nullptr && contents.overlay->replaces_search() && is_last) shown.search = false;
   Themed<std::vector<Color>> colors;
-  const auto marks = [&](bool has_route) {
+  Json changes;
+  const auto note_marks = [&](const char* key, Drawing& before, bool has_route) {
     shown.route = has_route;
-    return stage_.catalogue.ids_of(shown, [&](const Style& style, std::vector<Shape>& shapes) {
+    const auto paint = [&](const Style& style, std::vector<Shape>& shapes) {
       std::vector<Color>& all = colors[style.palette->is_dark() ? 1 : 0];
       all.clear();
       for (const CellRange& range : cells_.ranges()) {
@@ -91,13 +92,14 @@ void PaneRecorder::record_picture(LayerPicture& picture) {
       Scene scene{.plot = stage_.view.plot};
       paint_marks(contents, stage_.view, style, all, scene);
       shapes = std::move(scene.marks);
-    });
+    };
+    Drawing after = stage_.catalogue.drawing_of(shown, paint, before);
+    note_edit(changes, key, before.ids, after.ids);
+    before = std::move(after);
   };
-  Json changes;
-  if (has_routes_on_the_way_) note_edit(changes, "plain", picture.marks_without_route, marks(is_last));
-  note_edit(
-      changes, "marks", picture.marks,
-      marks(stage_.style.route && (is_last || (has_routes_on_the_way_ && playhead_->layer() == layer_))));
+  if (has_routes_on_the_way_) note_marks("plain", picture.marks_without_route, is_last);
+  note_marks("marks", picture.marks,
+             stage_.style.route && (is_last || (has_routes_on_the_way_ && playhead_->layer() == layer_)));
   for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
     if (!picture.colors[0].empty() && colors[0][cell] == picture.colors[0][cell] &&
         colors[1][cell] == picture.colors[1][cell])

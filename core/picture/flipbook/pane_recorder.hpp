@@ -33,9 +33,9 @@ class PaneRecorder {
   struct LayerPicture {
     Json changes = Json::object();  // By the number of the frame.
     std::vector<Shade> shades;
-    std::string waiting;  // The figures of its entries in the queue.
+    std::string waiting;  // The figures of its entries in the queue, which a revision can change alone.
     Themed<std::vector<Color>> colors;
-    Ids marks, marks_without_route;
+    Drawing marks, marks_without_route;
   };
 
   bool has_changed(LayerPicture& picture, std::span<const FrontierEntry> frontier) const;
