@@ -144,8 +144,12 @@ PaneSet pane_set_from(Input input, const RenderArguments& arguments, const Expor
     options.algorithm = recordings.back().answer.algorithm;
   }
   PaneSet pane_set = pane_set_of(maze, recordings);
+  if (input.reading == ReadOptions()) pane_set.captions = captions_about(panes, maze.lesson);
   if (pane_set.captions != maze.lesson.captions)
-    note("the lesson's captions are left out, since they are about other algorithms");
+    note("the lesson's captions are left out, since these options give another search than the lesson's");
+  const Step last = pane_set.longest().steps();
+  if (const auto late = pane_set.captions.upper_bound(last); late != pane_set.captions.end())
+    note(fmt::format("the caption of step {} is not shown, since the last step is {}", late->first, last));
   if (arguments.overlay != 0)
     pane_set.overlay = std::make_shared<const Overlay>(maze, arguments.overlay, panes);
   return pane_set;

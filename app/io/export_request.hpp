@@ -52,7 +52,6 @@ struct ExportFormat {
     Video = 1 << 4,
     ListsSteps = 1 << 5,  ///< It has a page or a frame for each of some steps.
     ManyFiles = 1 << 6,
-
     Bookended = 1 << 7,     ///< It may begin with a title page, and end with the results.
     AsksForSteps = 1 << 8,  ///< It is a worksheet on the search, and not on the bare maze.
   };
@@ -83,13 +82,11 @@ struct ExportRequest {
   const ExportFormat* format = export_formats().data();
   FigureOptions figure;
   Position position{Position::last_step};  ///< Unless it has_steps().
-
   StepChoice choice;
   double seconds = 6;
   int frames_a_second = 30;
   bool then_solves = false;
   bool has_quiz = false;
-
   WriteOptions writing;
   TableOf table_of = TableOf::Distances;
 

@@ -121,8 +121,8 @@ ExportPreview preview_picture(const ExportSource& source, ExportRequest request,
   }
   if (request.is_for(Purpose::WebPage))
     request.figure.caption = request.figure.code = request.figure.queue = true;
-  // Numbered frames have the layout of the slides, and are not vectors.
   if (request.is_for(Purpose::Slides)) request.figure.title = title_of(pane_set, request);
+  // Numbered frames have the layout of the slides, and are not vectors.
   request.format = &named(drawn_formats(), request.has_steps() ? "frames" : "png", "format");
   if (const Page page = figure_for(pane_set, request).page();
       std::max(page.width, page.height) > largest_preview)

@@ -58,7 +58,6 @@ PaneSet pane_set_of(const Maze& maze, std::span<const Recording> recordings) {
   for (const auto& [replay, answer] : recordings) {
     pane_set.panes.push_back(replay);
     pane_set.conclusions.push_back(conclusion_of(answer, truth, maze));
-    if (maze.lesson.is_about(answer.algorithm->name)) pane_set.captions = maze.lesson.captions;
   }
   pane_set.table = {{comparison_headings.begin(), comparison_headings.end()}};
   for (std::size_t pane = 0; const Description& description : describe_panes(pane_set.panes))

@@ -38,15 +38,18 @@
  * @property {number} [fastestWithRoute] At more steps a second, the plain marks are shown.
  * @property {Frame[]} frames
  * @property {Record<number, Record<number, PictureChanges>>} layers By layer, and then by frame.
+ * @property {QuizData} [quiz]
  *
  * @typedef {object} QuizData
  * @property {string} rule
  * @property {string} reason
  * @property {number[]} answers The cell that follows each frame.
  * @property {Record<number, {to: number, text: string, improves: boolean, explanation: string}>} followUps
+ *
+ * @typedef {object} QuizCursor
  * @property {string[]} names Of the cells.
  * @property {number[]} moves For each cell, where the cursor goes up, right, down and left.
- * @property {number} cursor Where that begins.
+ * @property {number} start
  *
  * @typedef {[number: number, place: number][]} Ruler
  *
@@ -69,7 +72,7 @@
  * @property {number} last
  * @property {number} focus
  * @property {Recording[]} panes
- * @property {QuizData} [quiz]
+ * @property {QuizCursor} [cursor] Only a page with a quiz has one.
  */
 
 /** @type {(id: string) => HTMLElement} */

@@ -54,12 +54,21 @@ function writeAddress() {
   history.replaceState(null, '', address.href);
 }
 
-function followAddress() {
+/** The pane and the frame that the address names. */
+function readAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const pane = Number(fields.get('pane')) - 1;
   const step = Number(fields.get('step')) || 0;
-  focusOn(panes[pane] && !quiz ? pane : focused);
-  goTo(book.steps.filter((one) => one <= step).length - 1);
+  return {
+    pane: panes[pane] ? pane : focused,
+    frame: Math.max(book.steps.filter((one) => one <= step).length - 1, 0)
+  };
+}
+
+function followAddress() {
+  const address = readAddress();
+  if (!quiz) focusOn(address.pane);
+  goTo(address.frame);
 }
 
 /** @param {number} wanted */
@@ -71,26 +80,30 @@ function goTo(wanted) {
 function playOrPause() {
   if (playing) return goTo(frame);
   const began = playing = {time: performance.now(), frame: frame === lastFrame ? 0 : frame};
+  // Play waits on a caption, for as long as a clip does.
+  const arriveAt = (/** @type {number} */ wanted) => {
+    show(wanted);
+    const caption = captions.get(book.steps[frame]);
+    if (caption) Object.assign(began, {frame, time: performance.now() + 1000 + 60 * caption.length});
+  };
   const advance = () => {
     if (playing !== began) return;
     const due = began.frame + Math.floor((performance.now() - began.time) / 1000 * Number(speed.value));
-    if (due >= lastFrame) return goTo(lastFrame);
-    if (due > frame) {
-      // Play waits on a caption, for long enough to read it.
-      const captioned = book.steps.slice(frame + 1, due + 1).findIndex((step) => captions.has(step));
-      show(captioned < 0 ? due : frame + 1 + captioned);
-      const caption = captions.get(book.steps[frame]);
-      if (caption) Object.assign(began, {frame, time: performance.now() + 1000 + 60 * caption.length});
-    }
+    const captioned =
+        book.steps.slice(frame + 1, Math.max(due + 1, 0)).findIndex((step) => captions.has(step));
+    const next = captioned < 0 ? due : frame + 1 + captioned;
+    if (next >= lastFrame) return goTo(lastFrame);
+    if (next > frame) arriveAt(next);
     requestAnimationFrame(advance);
   };
-  show(began.frame);
+  began.frame === 0 ? arriveAt(0) : show(began.frame);
   advance();
 }
 
 function refresh() {
   layOut(focused, Boolean(quiz));
-  byId('pane-choice').hidden = panes.length === 1 || zoom === Zoom.allPanes || Boolean(quiz);
+  byId('pane-choice').hidden = quiz ? book.panes.filter((pane) => pane.quiz).length === 1 :
+                                      panes.length === 1 || zoom === Zoom.allPanes;
   show(frame);
 }
 
@@ -100,6 +113,7 @@ function focusOn(number) {
   panes.forEach(({element}, i) => {
     const isAButton = panes.length > 1 && !quiz;
     const isQuizzed = Boolean(quiz) && i === number;
+    paneChoice.options[i].disabled = Boolean(quiz) && !book.panes[i].quiz;
     element.tabIndex = isAButton || isQuizzed ? 0 : -1;
     element.setAttribute('role', isAButton ? 'button' : isQuizzed ? 'application' : 'group');
     isAButton ? element.setAttribute('aria-pressed', String(i === number)) :
@@ -112,19 +126,24 @@ function focusOn(number) {
   refresh();
 }
 
-/** @param {boolean} isOn */
-function switchQuiz(isOn) {
-  const pane = panes[book.focus];
-  quiz = isOn && book.quiz ? new Quiz(book.quiz, pane) : null;
-  pane.quizMarks.replaceChildren();
-  byId('quiz').hidden = !book.quiz;
+/**
+ * Starts a quiz on a pane, or on the page's own choice if that pane has none. With null it ends the quiz.
+ * @param {?number} wanted
+ */
+function switchQuiz(wanted, firstFrame = 0) {
+  const number = wanted === null || !book.cursor ? focused : book.panes[wanted].quiz ? wanted : book.focus;
+  const questions = book.panes[number].quiz;
+  quiz = wanted !== null && questions && book.cursor ?
+      new Quiz(questions, book.cursor, panes[number], firstFrame) :
+      null;
+  for (const pane of panes) pane.quizMarks.replaceChildren();
+  byId('quiz').hidden = !book.cursor;
   for (const id of ['correction', 'question', 'score', 'restart', 'yes-or-no', 'quiz-keys'])
     byId(id).hidden = !quiz;
   byId('quiz-switch').textContent = quiz ? 'Leave the Quiz' : 'Take the Quiz';
   byId('layer-choice').hidden = Boolean(quiz) || layerChoice.options.length === 1;
-
-  if (quiz) goTo(0);
-  focusOn(book.focus);
+  if (quiz) goTo(firstFrame);
+  focusOn(number);
 }
 
 /** @param {boolean} isSettled Whether the step has no more questions. */
@@ -148,10 +167,10 @@ const buttons = {
   'yes': () => quiz && afterAnswer(quiz.answerFollowUp(true)),
   'no': () => quiz && afterAnswer(quiz.answerFollowUp(false)),
   'restart': () => {
-    switchQuiz(true);
+    switchQuiz(focused);
     afterAnswer(false);
   },
-  'quiz-switch': () => quiz ? switchQuiz(false) : buttons.restart(),
+  'quiz-switch': () => quiz ? switchQuiz(null) : buttons.restart(),
 };
 /** @type {Record<string, string>} */
 const keys = {
@@ -245,7 +264,7 @@ function start() {
     writeAddress();
   });
   timeline.oninput = () => goTo(Number(timeline.value));
-  paneChoice.onchange = () => focusOn(paneChoice.selectedIndex);
+  paneChoice.onchange = () => (quiz ? switchQuiz : focusOn)(paneChoice.selectedIndex);
   layerChoice.onchange = () => show(frame);
   speed.onchange = () => {
     if (!playing) return;
@@ -256,7 +275,8 @@ function start() {
   window.onhashchange = followAddress;
   window.onresize = refresh;
   if (window.visualViewport) window.visualViewport.onresize = hideSmallTexts;
-  switchQuiz(true);
+  const address = readAddress();
+  switchQuiz(address.pane, address.frame);
   followAddress();
 }
 

@@ -4,12 +4,13 @@
 const doubleClickTime = 1000;
 
 class Quiz {
-  /** @param {QuizData} data @param {Pane} pane */
-  constructor(data, pane) {
+  /** @param {QuizData} data @param {QuizCursor} cells @param {Pane} pane @param {number} firstFrame */
+  constructor(data, cells, pane, firstFrame) {
     this.data = data;
+    this.cells = cells;
     this.pane = pane;
-    this.frame = 0;
-    this.furthest = 0;
+    this.frame = Math.min(firstFrame, data.answers.length);
+    this.furthest = this.frame;
     /** How many questions of the furthest frame have had an answer. */
     this.answered = 0;
     this.isAtFollowUp = false;
@@ -18,7 +19,7 @@ class Quiz {
     this.asked = 0;
     this.right = 0;
     this.skipped = 0;
-    this.cursor = data.cursor;
+    this.cursor = cells.start;
     this.lastClick = {cell: -1, time: 0};
   }
 
@@ -65,7 +66,8 @@ class Quiz {
   /** @param {number} cell */
   answer(cell) {
     if (this.isOver || this.isAtFollowUp) return false;
-    const {answers, names, reason, followUps} = this.data;
+    const {answers, reason, followUps} = this.data;
+    const {names} = this.cells;
     const next = answers[this.frame];
     this.cursor = cell;
     this.count(1, cell === next);
@@ -94,7 +96,7 @@ class Quiz {
 
   /** @param {number} way From 0 for up, clockwise. */
   moveCursor(way) {
-    this.cursor = this.data.moves[4 * this.cursor + way];
+    this.cursor = this.cells.moves[4 * this.cursor + way];
     this.pane.cells[this.cursor].scrollIntoView({block: 'nearest', inline: 'nearest'});
   }
 
@@ -112,7 +114,7 @@ class Quiz {
             followUp   ? followUp.text :
             correction ? '' :
                          data.rule + note);
-    say('cursor', `It is on ${data.names[this.cursor]}.`);
+    say('cursor', `It is on ${this.cells.names[this.cursor]}.`);
     const skipped = this.skipped > 0 ?
         `, and ${grouped(this.skipped)} ${this.skipped === 1 ? 'step' : 'steps'} skipped or peeked at` :
         '';

@@ -1,7 +1,6 @@
 // What makes a maze a lesson: a few words about it, and the searches to show on it.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -13,6 +12,8 @@ inline constexpr std::size_t most_panes = 4;
 inline constexpr std::size_t longest_caption = 400;  ///< In characters.
 
 struct Lesson {
+  using Captions = std::map<std::uint32_t, std::string>;  ///< By step.
+
   /// By the names that the command line uses. An empty one is the default.
   struct Pane {
     std::string algorithm;
@@ -26,14 +27,10 @@ struct Lesson {
   std::string title;
   std::string note;  ///< It may have several lines.
   std::vector<Pane> panes;
-  std::map<std::uint32_t, std::string> captions;  ///< By step.
+  Captions captions;
 
   bool operator==(const Lesson&) const = default;
   bool empty() const { return *this == Lesson(); }
-  /// The captions speak of the lesson's own searches, and could be false of any other.
-  bool is_about(std::string_view algorithm) const {
-    return panes.empty() || std::ranges::count(panes, algorithm, &Pane::algorithm) > 0;
-  }
 };
 
 }  // namespace mazescope

@@ -12,8 +12,8 @@ constexpr double title_seconds = 2.5;
 constexpr double result_seconds = 3;
 
 double reading_seconds(const std::string& text) {
-  constexpr double characters_a_second = 17;
-  return 1 + static_cast<double>(count_characters(text)) / characters_a_second;
+  constexpr double seconds_a_character = 0.06;
+  return 1 + seconds_a_character * static_cast<double>(count_characters(text));
 }
 
 /// Adds the frames of every step but the last.
@@ -23,7 +23,7 @@ void add_steps(Figure& figure, StepRange steps, double seconds, double rate, boo
   const auto most = static_cast<std::uint64_t>(std::ceil(seconds * rate));
   const std::uint64_t count = is_smooth && span > 0 ? most : std::min(span, most);
   const double steps_a_second = static_cast<double>(span) / seconds;
-  const std::map<Step, std::string>& captions = figure.pane_set().captions;
+  const Lesson::Captions& captions = figure.pane_set().captions;
   auto caption = captions.lower_bound(steps.first);
   const auto hold_captions_before = [&](Step step) {
     for (; caption != captions.end() && caption->first < step; ++caption)
@@ -70,7 +70,7 @@ std::vector<AnimationFrame> frames_of(std::span<Clip> clips, double seconds, dou
     add_steps(figure, steps, seconds, frames_a_second, is_smooth, frames);
     if (is_final && steps.last == figure.replay().steps())
       add_tracing(figure, (steps.last - steps.first) / seconds, frames_a_second, frames);
-    const std::map<Step, std::string>& captions = figure.pane_set().captions;
+    const Lesson::Captions& captions = figure.pane_set().captions;
     frames.push_back(
         {&figure,
          {steps.last},

@@ -26,12 +26,13 @@ Figure::Figure(PaneSet pane_set, const FigureOptions& options, bool for_vectors)
   if (for_vectors) require_vector_size(replay().maze());
   renderer_.require_fonts_for(options.title);
   FigureContents contents = contents_of_steps(pane_set_, options, renderer_.measure);
+  for (const auto& [step, caption] : contents.pane_set.captions) renderer_.require_fonts_for(caption);
   contents.style.as_vectors = for_vectors;
   const FigureLayout layout = fit_to_page(contents, options, page_);
   cell_size_ = layout.cell;
   sheets_[Sheet::Steps] = std::make_shared<FigureSheet>(contents, layout);
   if (options.title_page) sheets_[Sheet::Title] = title_sheet(contents, options.title, layout.frame);
-  if (options.result_page && !pane_set_.conclusions.empty()) {
+  if (options.result_page && !contents.pane_set.conclusions.empty()) {
     FigureContents results = contents_of_results(contents);
     results.is_poster = layout.frame.height() > layout.frame.width();
     sheets_[Sheet::Results] = std::make_shared<FigureSheet>(results, fit_to_frame(results, layout.frame));

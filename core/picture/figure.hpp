@@ -48,7 +48,7 @@ struct FigureOptions {
   FindFont find_font = nullptr;  ///< For characters that the built-in fonts lack, as in a user's code.
   std::string title;
   bool title_page = false;
-  bool result_page = false;  ///< There is none unless the panes have conclusions.
+  bool result_page = false;  ///< There is none for a puzzle, or unless the panes have conclusions.
   bool is_clip = false;      ///< An upright clip has its title and its results in whatever height is spare.
   StepRange steps;           ///< Room is kept for the words of these.
 

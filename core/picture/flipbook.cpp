@@ -66,10 +66,9 @@ Json ground_of(Stage& stage) {
   return ground;
 }
 
-Json quiz_of(const Stage& stage, std::span<const Step> steps) {
-  const Replay& replay = *stage.pane_set.panes[stage.pane_set.focus];
-  const Description& description = stage.descriptions[stage.pane_set.focus];
-  const Maze& maze = replay.maze();
+Json questions_of(const Stage& stage, std::size_t pane, std::span<const Step> steps) {
+  const Replay& replay = *stage.pane_set.panes[pane];
+  const Description& description = stage.descriptions[pane];
   const CellRanges cells = stage.view.visible();
   Json quiz{{"rule", quiz_rule(description)},
             {"reason", description.next_is},
@@ -85,13 +84,21 @@ Json quiz_of(const Stage& stage, std::span<const Step> steps) {
                                                                    {"explanation", question->explanation}};
     quiz["answers"].push_back(cells.index(playhead->current().value()));
   }
-  cells.for_each([&](Cell cell) {
-    quiz["names"].push_back(maze.name_of(cell));
-    for (const Point way : {Point{0, -1}, {1, 0}, {0, 1}, {-1, 0}})
-      quiz["moves"].push_back(cells.index(cursor_moved(maze, cell, way)));
-  });
-  quiz["cursor"] = cells.index(maze.starts.empty() ? Cell() : maze.starts[0]);
   return quiz;
+}
+
+/// What the quizzes of all panes share.
+Json quiz_cursor_of(const Stage& stage) {
+  const Maze& maze = stage.pane_set.longest().maze();
+  const CellRanges cells = stage.view.visible();
+  Json cursor;
+  cells.for_each([&](Cell cell) {
+    cursor["names"].push_back(maze.name_of(cell));
+    for (const Point way : {Point{0, -1}, {1, 0}, {0, 1}, {-1, 0}})
+      cursor["moves"].push_back(cells.index(cursor_moved(maze, cell, way)));
+  });
+  cursor["start"] = cells.index(maze.starts.empty() ? Cell() : maze.starts[0]);
+  return cursor;
 }
 
 }  // namespace
@@ -134,8 +141,9 @@ std::string flipbook_json(const PaneSet& pane_set, std::span<const Step> steps,
       recorder.record(steps[i]);
     }
     book["panes"].push_back(recorder.finish());
+    if (stage.has_quiz_on(pane)) book["panes"].back()["quiz"] = questions_of(stage, pane, steps);
   }
-  if (options.has_quiz) book["quiz"] = quiz_of(stage, steps);
+  if (options.has_quiz) book["cursor"] = quiz_cursor_of(stage);
   if (pane_set.layer) book["layer"] = *pane_set.layer;
   book["title"] = options.title.empty() ? title_of_panes(stage.descriptions) : options.title;
   book["explanation"] = pane_set.overlay ? pane_set.overlay->explanation() : "";

@@ -3,6 +3,7 @@
 #include "core/picture/detail/scene_layers.hpp"
 #include "core/picture/feature_icons.hpp"
 #include "core/picture/lines.hpp"
+#include "core/picture/paragraph.hpp"
 
 namespace mazescope {
 namespace {
@@ -21,6 +22,7 @@ LegendEntry entry_for(LegendKey key, const std::string& text, const Palette& pal
     case LegendKey::Walker: return {text, Swatch::Round, palette.queued};
     case LegendKey::PassageMark: return {text, Swatch::Tick, palette.queued};
     case LegendKey::WaitingElsewhere: return {text, Swatch::Outline, palette.queued};
+    case LegendKey::DifferingLine: return {text, Swatch::Tick, color_of(Tone::Improved, palette)};
     case LegendKey::Route: return {text, Swatch::Line, palette.route};
     case LegendKey::TrueRoute: return {text, Swatch::Dots, palette.start};
     case LegendKey::OtherLayerRoute: return {text, Swatch::Dots, palette.route};

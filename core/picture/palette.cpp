@@ -16,6 +16,7 @@ constexpr std::array magma{rgb(0xfecf92), rgb(0xfd9668), rgb(0xe75263), rgb(0xad
 constexpr std::array deep_dusk{rgb(0x6326c4), rgb(0xb8389c), rgb(0xd4602c)};
 constexpr std::array pale_dusk{rgb(0xbd85f2), rgb(0xf79ccd), rgb(0xffdcc9)};
 constexpr std::array roses{rgb(0xfbcbe6), rgb(0xe865a0), rgb(0x8f1d55)};
+constexpr std::array greys{rgb(0xe2dfd8), rgb(0x9c978d), rgb(0x69645c)};
 constexpr std::array lagoon{rgb(0xb5f0d2), rgb(0x3fb4b8), rgb(0x24549c)};
 
 /// Three times round the hues, so that a long corridor still shows progress.
@@ -100,12 +101,12 @@ constexpr Palette varied(Palette palette, const Variant& variant) {
 constinit const std::array<Palette, 4> dark_palettes{
     dark_ocean, varied(dark_ocean, {"viridis", "Viridis", viridis, roses, 0xffffff, 0xffc2e0, 0xff7a1a}),
     varied(dark_ocean, {"magma", "Magma", magma, lagoon, 0xffffff, 0x9cf3ff, 0xb6ff3b}),
-    varied(dark_ocean, {"rainbow", "Rainbow", deep_rainbow, deep_rainbow, 0xffffff, 0xffc2e0, 0xfff200})};
+    varied(dark_ocean, {"rainbow", "Rainbow", deep_rainbow, greys, 0xffffff, 0xffc2e0, 0xfff200})};
 
 constinit const std::array<Palette, 4> light_palettes{
     light_ocean, varied(light_ocean, {"viridis", "Viridis", viridis, roses, 0xff5a1f, 0xd92d84, 0x6418ff}),
     varied(light_ocean, {"magma", "Magma", magma, lagoon, 0x00d5ff, 0x16b84e, 0x1f3dff}),
-    varied(light_ocean, {"rainbow", "Rainbow", pale_rainbow, pale_rainbow, 0xff4d00, 0xb3125f, 0x6418ff})};
+    varied(light_ocean, {"rainbow", "Rainbow", pale_rainbow, greys, 0xff4d00, 0xb3125f, 0x6418ff})};
 
 constinit const Palette print_palette = [] {
   Palette palette = light_ocean;

@@ -21,6 +21,8 @@ void note_differences(std::span<Description> panes) {
       if (std::ranges::count(panes[1 - pane].code, trim(code[line]), trim) == 0)
         panes[pane].differing_lines.insert(line);
     }
+    if (!panes[pane].differing_lines.empty())
+      panes[pane].legend[LegendKey::DifferingLine] = "Code that differs";
   }
 }
 

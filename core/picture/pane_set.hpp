@@ -20,8 +20,8 @@ struct PaneSet {
   std::optional<LayerId> layer;  ///< With none, the layer follows the steps.
   Breakpoints breakpoints;       ///< They are not drawn, but slides may be chosen by them.
   std::set<std::size_t> line_breakpoints;
-  std::vector<Conclusion> conclusions;   ///< None, or one for each pane.
-  std::map<Step, std::string> captions;  ///< A lesson's.
+  std::vector<Conclusion> conclusions;  ///< None, or one for each pane.
+  Lesson::Captions captions;
 
   bool operator==(const PaneSet&) const = default;
 

@@ -24,6 +24,7 @@ enum class LegendKey : std::uint8_t {
   Walker,
   PassageMark,
   WaitingElsewhere,
+  DifferingLine,
   Route,
   TrueRoute,
   OtherLayerRoute,

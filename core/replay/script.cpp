@@ -45,7 +45,6 @@ Phrase phrase_for(std::string_view blank, const Statement& statement, const Blan
 Description describe_script(std::string_view title, const Script& script) {
   using enum LegendKey;
   Description description{.title = std::string(title),
-
                           .code = {script.code.begin(), script.code.end()},
                           .frontier = std::string(script.frontier),
                           .frontier_order = std::string(script.frontier_order),

@@ -44,6 +44,7 @@ Conclusion conclusion_of(const Answer& own, const Answer& truth, const Maze& maz
       truth.cost
           ? fmt::format("the {} is {}", finds_farthest ? "true answer" : "shortest", truth.grouped_text())
           : "there is no path";
+  if (truth.reason == NoPath::NoGoal) return {"No goal to find", "", "", Fair};
   if (own.gave_up) return {"Gave up", "", correction, Wrong};
   if (!own.cost && truth.cost) return {"No path", "", correction, Wrong};
   if (!own.cost) return {truth.reason == NoPath::FloorLeft ? "Not all reached" : "No path", "", "", Fair};

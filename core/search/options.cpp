@@ -34,4 +34,15 @@ Lesson::Pane lesson_pane_of(const SearchOptions& options) {
   return pane;
 }
 
+Lesson::Captions captions_about(std::span<const SearchOptions> searches, const Lesson& lesson) {
+  const auto is_the_lessons = [&](const SearchOptions& search) {
+    const auto is_same = [&](const Lesson::Pane& pane) {
+      return lesson_pane_of(options_of(pane)) == lesson_pane_of(search);
+    };
+    return search.order.empty() && (lesson.panes.empty() || std::ranges::any_of(lesson.panes, is_same));
+  };
+  return !lesson.captions.empty() && std::ranges::any_of(searches, is_the_lessons) ? lesson.captions
+                                                                                   : Lesson::Captions();
+}
+
 }  // namespace mazescope

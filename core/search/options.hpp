@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include <span>
 #include "core/rules/heuristic.hpp"
 #include "core/rules/ties.hpp"
 #include "core/search/algorithm.hpp"
@@ -39,5 +40,9 @@ SearchOptions suited_to(const Maze& maze, SearchOptions options);
 
 /// With only the options that the algorithm takes. There must be an algorithm.
 Lesson::Pane lesson_pane_of(const SearchOptions& options);
+
+/// A lesson's captions speak of its own searches, and could be false of any other. So there are none unless
+/// one of these searches is the lesson's. Each must have an algorithm.
+Lesson::Captions captions_about(std::span<const SearchOptions> searches, const Lesson& lesson);
 
 }  // namespace mazescope

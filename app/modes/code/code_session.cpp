@@ -24,10 +24,6 @@ Conclusion conclusion_of(const DebuggedRun& run) {
           Conclusion::Grade::Wrong};
 }
 
-}  // namespace
-
-namespace {
-
 constexpr std::size_t longest_text = std::size_t{1} << 20;
 
 void require_short(std::uintmax_t bytes) {

@@ -14,7 +14,7 @@ void draw_lesson_section(Sections& sections, const Lesson& lesson) {
 }
 
 void draw_caption(Widgets& ui, Rect& area, const SearchSession& session) {
-  const std::map<Step, std::string>& captions = session.captions();
+  const Lesson::Captions captions = session.captions();
   if (captions.empty()) return;
   const Point padding{ui.px(12), ui.px(6)};
   const double margin = ui.px(16);
@@ -39,8 +39,9 @@ void draw_caption(Widgets& ui, Rect& area, const SearchSession& session) {
 void show_caption_dialog(Shell& shell, SearchSession& session) {
   session.stepper.playback.pause();
   const Step step = session.stepper.playback.step(session.stepper.length());
-  const std::map<Step, std::string> captions = session.lesson_of_panes().captions;
+  const Lesson::Captions captions = session.lesson_of_panes().captions;
   const bool are_about_others = !captions.empty() && session.captions().empty();
+  const bool has_own_order = !session.searches.options.order.empty();
   std::string text = captions.contains(step) ? captions.at(step) : "";
   show_dialog(shell, 720, [=, &shell, &session, wants_focus = true]() mutable {
     Widgets& ui = shell.ui;
@@ -54,11 +55,14 @@ void show_caption_dialog(Shell& shell, SearchSession& session) {
                 : ui.note(
                       "It is saved with the maze and these panes, and shown in slides, clips and web pages. "
                       "Leave it empty to remove it.");
-    if (are_about_others)
-      ui.warn("The lesson has captions for other algorithms. They will show with these panes too.");
-    return dialog_buttons(shell,
-                          {{"Cancel", {}, Key::Escape},
-                           {"OK", [&] { session.set_caption(step, text); }, Key::Enter, !is_too_long}});
+    if (has_own_order) {
+      ui.warn("A lesson does not keep the order of directions. Choose the usual order to write a caption.");
+    } else if (are_about_others) {
+      ui.warn("The lesson has captions for other searches. They will show with these panes too.");
+    }
+    const bool can_keep = !is_too_long && !has_own_order;
+    return dialog_buttons(shell, {{"Cancel", {}, Key::Escape},
+                                  {"OK", [&] { session.set_caption(step, text); }, Key::Enter, can_keep}});
   });
 }
 

@@ -9,6 +9,7 @@ namespace {
 
 void draw_question(Widgets& ui, SearchSession& session) {
   const Quiz& quiz = *session.quiz;
+  if (!session.stepper.is_ready()) return;
   if (quiz.correction()) ui.text(quiz.correction()->text, ui.theme->bad);
   if (session.stepper.playhead()->is_last()) return ui.text("That was the last step.");
   if (quiz.follow_up()) {

@@ -104,14 +104,8 @@ void SearchSession::click_in_quiz(Cell cell, double time) {
   answer_quiz(cell);
 }
 
-const std::map<Step, std::string>& SearchSession::captions() const {
-  static const std::map<Step, std::string> none;
-  const Lesson& lesson = document_.lesson();
-  const auto is_described = [&](const Pane& pane) {
-    return lesson.is_about(pane.algorithm_for(document_.maze()).name);
-  };
-  return !lesson.captions.empty() && std::ranges::any_of(searches.panes, is_described) ? lesson.captions
-                                                                                       : none;
+Lesson::Captions SearchSession::captions() const {
+  return captions_about(searches.pane_options(), document_.lesson());
 }
 
 Lesson SearchSession::lesson_of_panes() const {
@@ -122,10 +116,11 @@ Lesson SearchSession::lesson_of_panes() const {
 }
 
 void SearchSession::set_caption(Step step, const std::string& text) {
-  Lesson lesson = lesson_of_panes();
-  lesson.captions[step] = trim(with_controls_as_spaces(text));
-  if (lesson.captions[step].empty()) lesson.captions.erase(step);
-  document_.edit([&](Maze& maze) { maze.lesson = lesson; });
+  const std::string caption(trim(with_controls_as_spaces(text)));
+  Lesson lesson = caption.empty() ? document_.lesson() : lesson_of_panes();
+  lesson.captions[step] = caption;
+  if (caption.empty()) lesson.captions.erase(step);
+  if (lesson != document_.lesson()) document_.edit([&](Maze& maze) { maze.lesson = lesson; });
 }
 
 void SearchSession::follow_document() {

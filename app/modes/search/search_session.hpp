@@ -52,7 +52,7 @@ class SearchSession {
   void click_in_quiz(Cell cell, double time);
 
   /// The lesson's, unless they are about none of the panes.
-  const std::map<Step, std::string>& captions() const;
+  Lesson::Captions captions() const;
   /// The panes become the lesson's, since the caption is about them. An empty text removes it.
   void set_caption(Step step, const std::string& text);
   /// The open lesson, with the panes that are on show.

@@ -98,9 +98,9 @@ int draw_choices(Widgets& ui, ExportRequest& request, const ExportSource& source
 
 void draw_presets(Widgets& ui, ExportRequest& request) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({ui.px(8), ui.px(4)}));
-  // A web page always has the code and the queue.
-  for (const ExportPreset& preset :
-       std::span(export_presets).first(request.is(ExportFormat::Framed) ? 3 : 2)) {
+  for (const ExportPreset& preset : export_presets) {
+    // A web page always has the code and the queue.
+    if (preset.name == "lesson" && !request.is(ExportFormat::Framed)) continue;
     if (ui.button(preset.label, preset.is_set_in(request) ? Emphasis::Primary : Emphasis::Normal, true,
                   {ImGui::GetContentRegionAvail().x, ui.px(26)}))
       preset.apply_to(request);

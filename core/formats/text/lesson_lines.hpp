@@ -1,4 +1,4 @@
-// The lines of a .maze file that make it a lesson: title, note and pane.
+// The lines of a .maze file that make it a lesson: title, note, pane and caption.
 #pragma once
 
 #include <ostream>

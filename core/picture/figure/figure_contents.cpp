@@ -81,7 +81,9 @@ FigureContents contents_of_steps(const PaneSet& pane_set, const FigureOptions& o
   contents.headings =
       contents.panes() > 1 || options.code || options.queue || options.caption || changes_layer;
   if (options.legend) contents.legend = legend_words(contents.descriptions, !pane_set.true_route.empty());
+  if (contents.legend && !options.code) contents.legend->erase(LegendKey::DifferingLine);
   if (pane_set.overlay) contents.explanation = pane_set.overlay->explanation();
+  if (style.is_puzzle && !style.route) contents.pane_set.conclusions.clear();
   std::erase_if(contents.pane_set.captions, [&](const auto& caption) {
     return style.is_puzzle || caption.first < steps.first || caption.first > steps.last;
   });

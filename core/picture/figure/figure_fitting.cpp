@@ -129,7 +129,6 @@ class FrameFitter {
   /// Of the ways to place the mazes and their sides with type of that size, the one with the largest cells.
   FigureLayout best_at(int twentieths) const {
     using enum Arrangement::Side;
-
     const double scale = usual_scale_ * twentieths / 20;
     FigureLayout best;
     for (std::size_t across = contents_.panes(); across > 0; --across) {

@@ -47,7 +47,6 @@ double FigureParts::heading_width() const {
 
 double FigureParts::heading_height(double width) const {
   if (!contents_.headings) return 0;
-
   const bool has_two_lines = !contents_.results && heading_width() > width + 1;
   return std::round((heading_line + (has_two_lines ? status_line : 0)) * scale_);
 }

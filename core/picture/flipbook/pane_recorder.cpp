@@ -122,7 +122,7 @@ void PaneRecorder::note_lists(Json& changes) {
   for (const auto& [name, value, has_changed] : playhead_->variables())
     variables.push_back(catalogue.id_of(Json::array({name, value, has_changed})));
   note_edit(changes, "variables", variables_, variables);
-  if (!stage_.has_quiz || pane_ != stage_.pane_set.focus) return;
+  if (!stage_.has_quiz_on(pane_)) return;
   note_edit(changes, "candidates", candidates_,
             catalogue.ids_of(stage_.style, [&](const Style& style, std::vector<Shape>& shapes) {
               add_hidden_candidates(*playhead_, stage_.view, style, shapes);

@@ -5,6 +5,7 @@
 #include "core/picture/legend.hpp"
 #include "core/picture/pane_set.hpp"
 #include "core/picture/wall_levels.hpp"
+#include "core/replay/quiz.hpp"
 
 namespace mazescope::flipbook {
 
@@ -17,6 +18,10 @@ struct Stage {
   bool has_quiz;
   Catalogue catalogue;
   DrawnDetails details;
+
+  bool has_quiz_on(std::size_t pane) const {
+    return has_quiz && objection_to_a_quiz(descriptions[pane]).empty();
+  }
 };
 
 class PaneRecorder {

@@ -155,7 +155,25 @@ TEST_F(Sharing, ATitledDeckStatesTheRuleShowsBothSidesAndEndsOnTheResults) {
   EXPECT_THAT(pages[5], AllOf(testing::ContainsRegex("6 cells travelled +4 cells travelled"),
                               testing::ContainsRegex("but the shortest is 4 +shortest")));
   EXPECT_EQ(pages_of("--every 4").size(), 4);
-  EXPECT_THAT(run("render a.txt a.pdf --every 4 --algorithm dfs").errors, HasSubstr("captions are left out"));
+}
+
+TEST_F(Sharing, CaptionsAreLeftOutOfAnotherSearchThanTheLessons) {
+  const std::string lesson = "mazescope 4\nsize 2x3\nstart 0,0\ngoal 1,2\npane astar\ncaption 1 Look.\n";
+  sandbox.put("a.txt", lesson + "grid\n...\n...\n");
+  for (const std::string other : {"--algorithm dfs", "--algorithm astar --heuristic-weight 2",
+                                  "--ties oldest", "--order LDRU", "--rule roll", "--start 1,0"})
+    EXPECT_THAT(run("render a.txt a.pdf --step 1 " + other).errors, HasSubstr("captions are left out"))
+        << other;
+  EXPECT_THAT(pages_of("--step 1 --algorithm bfs --compare astar").at(0), HasSubstr("Look."));
+  sandbox.put("a.txt", lesson + "caption 99 Late.\ngrid\n...\n...\n");
+  EXPECT_THAT(run("render a.txt a.pdf").errors, HasSubstr("the caption of step 99 is not shown"));
+}
+
+TEST_F(Sharing, TheLastPageNeitherSolvesAPuzzleNorMissesAGoalThatIsNotThere) {
+  EXPECT_THAT(pages_of("--puzzle --steps 0..1 --title Try"),
+              testing::Each(testing::Not(HasSubstr("Result"))));
+  sandbox.put("a.txt", "mazescope 1\nsize 2x2\nstart 0,0\ngrid\n..\n..\n");
+  EXPECT_THAT(pages_of("--every 2 --title Flood").back(), HasSubstr("No goal to find"));
 }
 
 TEST_F(Sharing, ATitleAddsItsTwoPagesToAVideo) {

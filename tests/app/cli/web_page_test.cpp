@@ -216,7 +216,26 @@ TEST_F(WebPage, UnderRelaxTheQuizAsksWhetherADistanceImproves) {
   EXPECT_EQ(browser.text_of("#correction"), "2 + 2 = 4 beats 6.");
   browser.click("#yes");
   EXPECT_EQ(browser.text_of("#count"), "step 5 of 8");
-  EXPECT_THAT(browser.text_of("#score"), HasSubstr("1 of 2, and 4 steps"));
+  EXPECT_EQ(browser.text_of("#score"), "Score: 1 of 2");
+}
+
+TEST_F(WebPage, TheReaderChoosesWhichPaneOfARaceTheQuizIsOn) {
+  open({"render", sample("bfs_is_wrong"), "a.html", "--quiz"}, "#step=4&pane=2");
+  browser.click(R"([role=application] [data-cell="10"])");
+  EXPECT_THAT(browser.text_of("#question"), HasSubstr("Does that improve"));
+  browser.value_of("document.getElementById('pane').focus()");
+  browser.press({browser_key::up});
+  EXPECT_EQ(browser.text_of("#score") + ", " + browser.text_of("#count"), "Score: 0 of 0, step 0 of 8");
+  EXPECT_THAT(browser.text_of("[role=application]"), HasSubstr("Breadth-first"));
+}
+
+TEST_F(WebPage, PlayStopsAtACaptionAtAnySpeed) {
+  sandbox.put("a.txt", replaced(read_file(sample("bfs_is_wrong")), "grid",
+                                "caption 5 " + std::string(longest_caption, 'x') + "\ngrid"));
+  open({"render", "a.txt", "a.html"});
+  browser.value_of("document.getElementById('speed').value = '1000'");
+  browser.click("#play");
+  EXPECT_TRUE(eventually([&] { return browser.text_of("#count") == "step 5 of 8"; }));
 }
 
 TEST(WebPageSize, OfFortyByFortyIsUnderAMegabyteAndALongerOnePointsToEvery) {
