@@ -69,16 +69,23 @@ const Command& Commands::operator[](std::string_view id) const {
   return *found;
 }
 
-void Commands::run_shortcut(const Event& event) const {
+void Commands::run_shortcut(const Event& event) {
   const Chord chord = event.shortcut();
   if (chord.key == Key::None) return;
   for (const Command* command : in_force()) {
     if (command->chord != chord && command->other_chord != chord) continue;
-    if (const std::string objection = command->objection(); !objection.empty())
-      shell_.notices.status = not_available(objection);
+    if (const std::string objection = command->objection(); !objection.empty()) {
+      refused_ = command;
+      shell_.notices.status = refusal_ = not_available(objection);
+    }
     if (can_run(*command) && (command->repeats || !event.is_repeat)) command->run();
     return;
   }
+}
+
+void Commands::withdraw_refusal() {
+  if (refused_ != nullptr && shell_.notices.status == refusal_ && refused_->objection().empty())
+    shell_.notices.status.clear();
 }
 
 void Commands::menu_items(std::initializer_list<std::string_view> ids) const {

@@ -79,7 +79,9 @@ class Commands {
     return is_in_force(command) && command.is_enabled() && command.objection().empty();
   }
 
-  void run_shortcut(const Event& event) const;
+  /// If there is an objection to its command, the status says so until withdraw_refusal() finds it gone.
+  void run_shortcut(const Event& event);
+  void withdraw_refusal();
   void menu_items(std::initializer_list<std::string_view> ids) const;
   /// These have the command's tooltip.
   void icon_button(std::string_view id, Point size, Emphasis emphasis, const char* icon = nullptr) const;
@@ -94,6 +96,8 @@ class Commands {
 
   Shell& shell_;
   std::vector<Command> all_;
+  const Command* refused_ = nullptr;
+  std::string refusal_;
 };
 
 }  // namespace mazescope

@@ -206,6 +206,7 @@ double MainView::draw_top_bar() {
     draw_menu_bar(shell_, commands_, workspace_, *mode_);
     const double left = ImGui::GetCursorScreenPos().x + ui.px(24);
     const double right = draw_mode_switch(ui, commands_, modes_) - ui.px(14);
+    commands_.withdraw_refusal();
     std::string_view status = workspace_.notices.status;
     if (status.empty() && canvas_.shows_maze_only) status = "Only the maze is shown. O shows the search.";
     draw_status(ui, left, right, activities(), status);

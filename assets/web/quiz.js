@@ -81,7 +81,11 @@ class Quiz {
     const absent = frame.waiting > lists.queue.entries.length ? 'not near the front of' : 'not in';
     const where =
         `${names[cell]} is ${place < 0 ? absent : `number ${place + 1} in`} the ${recording.frontier}.`;
-    this.correction = {text: `${where} ${names[next]} comes first, since it ${reason}.`, given: cell};
+    const first = book.items[lists.queue.entries[0].id][0];
+    this.correction = {
+      text: `${where} ${first} comes first, since it ${reason}. Choose it to go on.`,
+      given: cell
+    };
     return false;
   }
 
@@ -114,7 +118,7 @@ class Quiz {
             followUp   ? followUp.text :
             correction ? '' :
                          data.rule + note);
-    say('cursor', `It is on ${this.cells.names[this.cursor]}.`);
+    say('cursor', `The cursor is on ${this.cells.names[this.cursor]}.`);
     const skipped = this.skipped > 0 ?
         `, and ${grouped(this.skipped)} ${this.skipped === 1 ? 'step' : 'steps'} skipped or peeked at` :
         '';

@@ -1,12 +1,20 @@
 #include "core/picture/quiz_marks.hpp"
 
+#include "core/base/unicode.hpp"
 #include "core/picture/detail/marking.hpp"
 
 namespace mazescope {
+namespace {
+
+double ring_width(const Viewport& view, const Style& style) {
+  return std::min(mark_width(view, style) * 1.2, 5 * style.scale);
+}
+
+}  // namespace
 
 void add_cell_ring(Cell cell, Color color, const Viewport& view, const Style& style,
                    std::vector<Shape>& shapes) {
-  const double width = std::min(mark_width(view, style) * 1.2, 5 * style.scale);
+  const double width = ring_width(view, style);
   for (Polycurve ring :
        {view.path(style.palette->background, width + 2 * style.scale), view.path(color, width)}) {
     view.add_outline(ring, cell);
@@ -34,8 +42,9 @@ void add_hidden_candidates(const Playhead& playhead, const Viewport& view, const
   for (const auto& [cell, entry] : hidden) {
     std::string text = entry.brief_figures.empty() ? entry.figures : entry.brief_figures;
     if (entry.layer != playhead.layer() && entry.layer != 0) text += " " + Layers(maze).tag(entry.layer);
-    const Point centre = view.centre(cell) + Point{0, view.room() / 2 - size * 0.62};
-    const Point half{text_width(text, size) * 0.42 + size * 0.3, size * 0.62};
+    const Point half{size * (0.28 * static_cast<double>(count_characters(text)) + 0.3), size * 0.62};
+    // Clear of the ring that an answer draws over the cell's edge.
+    const Point centre = view.centre(cell) + Point{0, (view.room() - ring_width(view, style)) / 2 - half.y};
     shapes.emplace_back(Box{{centre - half, centre + half}, color, size * 0.3});
     shapes.emplace_back(Caption{centre, text, size, ink_on(color), Align::Centre, true});
   }

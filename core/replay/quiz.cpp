@@ -12,8 +12,8 @@ std::string objection_to_a_quiz(const Description& description) {
 }
 
 std::string quiz_rule(const Description& description) {
-  return fmt::format("Which cell is expanded next? It is the one in the {} that {}. {}", description.frontier,
-                     description.next_is, description.tie_rule);
+  return fmt::format("{}: which cell is expanded next? It is the one in the {} that {}. {}",
+                     description.title, description.frontier, description.next_is, description.tie_rule);
 }
 
 void Quiz::see(Step step) {
@@ -54,9 +54,9 @@ bool Quiz::answer(Cell cell) {
   const std::vector<FrontierEntry> waiting = playhead->frontier(0, playhead->frontier_size());
   const auto entry = std::ranges::find(waiting, cell, &FrontierEntry::cell);
   correction_ = {
-      fmt::format("{} is {} in the {}. {} comes first, since it {}.", maze.name_of(cell),
+      fmt::format("{} is {} in the {}. {} comes first, since it {}. Choose it to go on.", maze.name_of(cell),
                   entry == waiting.end() ? "not" : "number " + grouped(entry - waiting.begin() + 1),
-                  description.frontier, maze.name_of(next), description.next_is),
+                  description.frontier, waiting.front().place, description.next_is),
       cell, next};
   return false;
 }

@@ -75,6 +75,20 @@ TEST_F(Desktop, TheQuizIsTakenByKeyboardAndAsksWhetherADistanceImproves) {
   wait_until_gone("quiz.yes");
 }
 
+TEST_F(Desktop, TheKeysThatChangePanesLeaveAQuizAsItIs) {
+  start({source_folder / "assets/samples/bfs_is_wrong.maze"});
+  ASSERT_TRUE(title_is("bfs_is_wrong.maze"));
+  wait_until_gone("busy");
+  act("key q");
+  find("section.quiz");
+  // A wrong answer opens the queue, and a new quiz would close it again.
+  act("key Down Return ctrl+Tab ctrl+d ctrl+w");
+  move_pointer({5, 5});
+  EXPECT_TRUE(is_shown("section.quiz"));
+  find("section.frontier");
+  find("maze.1");
+}
+
 TEST_F(Desktop, InTheQuizAClickAnswersAndNeverDraws) {
   start({sandbox.put("a.txt", "S..\n..G\n")});
   ASSERT_TRUE(title_is("a.txt"));

@@ -100,14 +100,11 @@ bool draw_pane_header(Widgets& ui, const Rect& area, std::size_t pane, Searches&
 }
 
 void draw_pane_title(Widgets& ui, const Rect& area, std::size_t pane, const Stepper& stepper,
-                     const Conclusion* conclusion) {
+                     const Conclusion* conclusion, bool is_dimmed) {
   Point at{area.min.x + ui.px(16), area.centre().y + ui.px(4)};
   const std::string title =
       ui.shortened(stepper.descriptions()[pane].title, area.width() - ui.px(32), Face::Bold);
-  at.x += ui.draw_text(at, title,
-                       pane == stepper.focused_pane || stepper.panes() == 2 ? ui.theme->text : ui.theme->dim,
-                       Face::Bold) +
-          ui.px(10);
+  at.x += ui.draw_text(at, title, is_dimmed ? ui.theme->dim : ui.theme->text, Face::Bold) + ui.px(10);
   if (conclusion == nullptr || !stepper.playhead(pane)->is_last())
     return draw_progress(ui, at, area.max.x, stepper, pane);
   Sentence words = result_words(*conclusion, stepper.is_at_end());

@@ -29,6 +29,11 @@ void draw_question(Widgets& ui, SearchSession& session) {
 
 }  // namespace
 
+const char* quiz_hint(const Quiz& quiz) {
+  return quiz.follow_up() ? "Y answers yes, and N no. Q leaves the quiz."
+                          : "In the quiz, a click or Enter is your answer. Q leaves it.";
+}
+
 void draw_quiz(const Stage& stage, SearchSession& session) {
   Sections& sections = stage.sections;
   Widgets& ui = sections.ui;

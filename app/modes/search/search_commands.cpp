@@ -157,6 +157,9 @@ std::vector<Command> SearchMode::commands() {
   for (Command& command : all) {
     if (command.id == "tool.select" || command.id == "selection.all")
       command.objection = [this] { return objection_to_selecting(); };
+    // These would take away the search that is asked about, and the score with it.
+    if (command.id.ends_with("-pane") || command.id == "search.flood")
+      command.objection = [this] { return session.quiz ? "a quiz is under way" : ""; };
   }
   return all;
 }

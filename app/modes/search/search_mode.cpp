@@ -35,7 +35,7 @@ void SearchMode::draw(const Layout& layout) {
   rest.min.x += ui.px(52);
   draw_toolbar(ui, stage_.commands, {layout.main.min, {rest.min.x, rest.max.y}});
   draw_tool_strip(ui, stage_.commands, take_strip(ui, rest), session.tools, session.selection, maze(),
-                  session.quiz ? "In the quiz, a click or Enter is your answer. Q leaves it." : session.hint);
+                  session.quiz ? quiz_hint(*session.quiz) : session.hint);
   stage_.shell.attempt([&] { session.catch_up(); });
   const std::optional<Rect> table =
       session.table ? std::optional(table_panel_.take_area(rest)) : std::nullopt;
@@ -129,10 +129,13 @@ void SearchMode::draw_canvas(const Rect& area) {
   const std::vector<Conclusion> conclusions = session.searches.conclusions();
   for (std::size_t pane = 0; pane < std::min(count, stepper.panes()); ++pane) {
     const Rect& header = canvas.area(pane).header;
-    if (ImGui::IsMouseClicked(0) && !shell.had_popup && header.contains(point_of(ImGui::GetMousePos())))
+    if (ImGui::IsMouseClicked(0) && !shell.had_popup && !session.quiz &&
+        header.contains(point_of(ImGui::GetMousePos())))
       stepper.focused_pane = pane;
-    if (is_presenting_) {
-      draw_pane_title(shell.ui, header, pane, stepper, conclusions.empty() ? nullptr : &conclusions[pane]);
+    if (is_presenting_ || session.quiz) {
+      const bool shows_both_sides = count == 2 && !session.quiz;
+      draw_pane_title(shell.ui, header, pane, stepper, conclusions.empty() ? nullptr : &conclusions[pane],
+                      /*is_dimmed=*/pane != stepper.focused_pane && !shows_both_sides);
     } else if (draw_pane_header(shell.ui, header, pane, session.searches, stepper)) {
       session.searches.close_pane(pane);
     }

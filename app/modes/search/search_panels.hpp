@@ -19,7 +19,7 @@ bool draw_pane_header(Widgets& ui, const Rect& area, std::size_t pane, Searches&
 /// The header while presenting, which is only words. The conclusion, which may be null, waits for the pane's
 /// end.
 void draw_pane_title(Widgets& ui, const Rect& area, std::size_t pane, const Stepper& stepper,
-                     const Conclusion* conclusion);
+                     const Conclusion* conclusion, bool is_dimmed);
 double comparison_height(const Widgets& ui, std::size_t panes);
 void draw_comparison(Widgets& ui, const Rect& area, const Searches& searches);
 
@@ -39,6 +39,7 @@ void draw_explanation_section(Sections& sections, Overlays& overlays, std::size_
 void draw_scenario_section(Sections& sections, Document& document, bool scrolls_to_row);
 
 // In quiz_view.cpp. Each needs a quiz.
+const char* quiz_hint(const Quiz& quiz);
 /// It takes the place of all the other sections.
 void draw_quiz(const Stage& stage, SearchSession& session);
 std::vector<Shape> quiz_marks(const SearchSession& session, const Canvas& canvas);

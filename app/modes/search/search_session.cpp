@@ -124,7 +124,10 @@ void SearchSession::set_caption(Step step, const std::string& text) {
 }
 
 void SearchSession::follow_document() {
-  if (!stepper.is_ready() || quizzed_ != stepper.replay()) end_quiz();
+  if (quiz && (!stepper.is_ready() || quizzed_ != stepper.replay())) {
+    end_quiz();
+    if (hint.empty()) hint = "The quiz has ended, since its search has changed.";
+  }
   if (quiz) quiz->see(stepper.playhead()->step());
   if (std::exchange(revision_, document_.revision()) != document_.revision()) {
     hint.clear();

@@ -181,7 +181,8 @@ TEST_F(WebPage, TheQuizCorrectsAWrongAnswerAndIgnoresTheRestOfADoubleClick) {
   EXPECT_EQ(browser.text_of(".queue"), "");
   click_cell(5);
   EXPECT_EQ(browser.text_of("#correction"),
-            "(1, 0) is number 2 in the queue. (0, 1) comes first, since it has waited longest.");
+            "(1, 0) is number 2 in the queue. (0, 1) comes first, since it has waited longest. Choose it to "
+            "go on.");
   EXPECT_TRUE(is_in_view("#correction"));
   EXPECT_TRUE(
       browser.boxes_of(".rings.wrong").at(0).contains(browser.boxes_of(R"([data-cell="5"])").at(0).centre()));
@@ -227,6 +228,7 @@ TEST_F(WebPage, TheReaderChoosesWhichPaneOfARaceTheQuizIsOn) {
   browser.press({browser_key::up});
   EXPECT_EQ(browser.text_of("#score") + ", " + browser.text_of("#count"), "Score: 0 of 0, step 0 of 8");
   EXPECT_THAT(browser.text_of("[role=application]"), HasSubstr("Breadth-first"));
+  EXPECT_THAT(browser.text_of("#question"), HasSubstr("Breadth-first"));
 }
 
 TEST_F(WebPage, PlayStopsAtACaptionAtAnySpeed) {

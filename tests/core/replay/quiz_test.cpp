@@ -76,10 +76,21 @@ TEST(Quiz, AWrongAnswerIsExplainedAndStaysInTheScore) {
   quiz.see(1);
   EXPECT_FALSE(quiz.answer({1, 0}));
   EXPECT_EQ(quiz.correction()->text,
-            "(1, 0) is number 2 in the queue. (0, 1) comes first, since it has waited longest.");
+            "(1, 0) is number 2 in the queue. (0, 1) comes first, since it has waited longest. Choose it to "
+            "go on.");
   EXPECT_TRUE(quiz.answer({0, 1}));
   EXPECT_FALSE(quiz.correction());
   EXPECT_EQ(std::pair(quiz.right(), quiz.asked()), (std::pair<std::size_t, std::size_t>(1, 2)));
+}
+
+TEST(Quiz, ACorrectionNamesTheLayerOfTheRightCell) {
+  const PaneSet search =
+      search_of(read_maze("mazescope 4\nsize 1x7\nrule walk\ncount steps\nstart 0,0\ngoal 0,6\nkey a "
+                          "0,2\ndoor a 0,4\ngrid\n.......\n"));
+  Quiz quiz(search.longest());
+  quiz.see(3);
+  EXPECT_FALSE(quiz.answer({0, 6}));
+  EXPECT_THAT(quiz.correction()->text, testing::HasSubstr("(0, 3) a comes first"));
 }
 
 TEST(Quiz, StepsThatWerePeekedAtEarnNothingAndAreCountedOnce) {
