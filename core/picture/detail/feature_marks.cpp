@@ -12,7 +12,9 @@ void add_feature_name(const Marking& m, Cell cell, Feature feature) {
   const bool is_portal = feature.kind == FeatureKind::Portal;
   const std::string text = is_portal ? std::to_string(feature.value + 1) : std::string(1, feature.letter());
   const Point corner{m.rect(cell).min.x, m.rect(cell).max.y};
-  m.add(Disc{corner + Point{0.62, -0.62} * size, size * 0.6, rgb(0x14161c)});
+  const Point centre = corner + Point{0.62, -0.62} * size;
+  // A Box, which a web page hides together with a text that is too small to read.
+  m.add(Box{Rect{centre, centre}.grown(size * 0.6), rgb(0x14161c), size * 0.6});
   m.add(Caption{corner + Point{0.62, is_portal ? -0.62 : -0.7} * size, text, size,
                 color_of(feature, m.palette), Align::Centre, true});
 }
