@@ -1,6 +1,5 @@
 #include "core/picture/quiz_marks.hpp"
 
-#include "core/base/unicode.hpp"
 #include "core/picture/detail/marking.hpp"
 
 namespace mazescope {
@@ -42,7 +41,7 @@ void add_hidden_candidates(const Playhead& playhead, const Viewport& view, const
   for (const auto& [cell, entry] : hidden) {
     std::string text = entry.brief_figures.empty() ? entry.figures : entry.brief_figures;
     if (entry.layer != playhead.layer() && entry.layer != 0) text += " " + Layers(maze).tag(entry.layer);
-    const Point half{size * (0.28 * static_cast<double>(count_characters(text)) + 0.3), size * 0.62};
+    const Point half{text_width(text, size) * 0.45 + size * 0.3, size * 0.62};
     // Clear of the ring that an answer draws over the cell's edge.
     const Point centre = view.centre(cell) + Point{0, (view.room() - ring_width(view, style)) / 2 - half.y};
     shapes.emplace_back(Box{{centre - half, centre + half}, color, size * 0.3});

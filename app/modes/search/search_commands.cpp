@@ -122,17 +122,21 @@ std::vector<Command> SearchMode::commands() {
     table = table ? std::nullopt : std::optional(TableOf::Distances);
   };
   const auto is_race = [&] { return searches.panes.size() > 1; };
+  // For commands that would take away the search that a quiz asks about, and the score with it.
+  const auto in_a_quiz = [this] { return session.quiz ? "a quiz is under way" : ""; };
   const std::vector<Command> own{
-      {"search.next-pane", "Search", "Next Pane", ctrl(Key::Tab),
-       [this] {
-         session.stepper.focused_pane = (session.stepper.focused_pane + 1) % session.stepper.panes();
-       },
-       is_race},
-      {"search.add-pane", "Search", "Add a Pane to Race", ctrl('D'), [&] { searches.add_pane(); },
-       [&] { return searches.panes.size() < most_panes; }},
-      {"search.close-pane", "Search", "Close the Pane", ctrl('W'),
-       [&] { searches.close_pane(session.stepper.focused_pane); }, is_race},
-      toggling("search.flood", "Search", "Keep Searching Past the Goal", no_key, searches.options.flood),
+      unless(in_a_quiz, {"search.next-pane", "Search", "Next Pane", ctrl(Key::Tab),
+                         [this] {
+                           session.stepper.focused_pane =
+                               (session.stepper.focused_pane + 1) % session.stepper.panes();
+                         },
+                         is_race}),
+      unless(in_a_quiz, {"search.add-pane", "Search", "Add a Pane to Race", ctrl('D'),
+                         [&] { searches.add_pane(); }, [&] { return searches.panes.size() < most_panes; }}),
+      unless(in_a_quiz, {"search.close-pane", "Search", "Close the Pane", ctrl('W'),
+                         [&] { searches.close_pane(session.stepper.focused_pane); }, is_race}),
+      unless(in_a_quiz, toggling("search.flood", "Search", "Keep Searching Past the Goal", no_key,
+                                 searches.options.flood)),
       {"file.save-lesson", "File", "Save as a Lesson…", no_key,
        [this] { show_save_lesson(stage_.shell, workspace_, session); }},
       {"search.caption", "Search", "Caption This Step…", shift('C'),
@@ -157,9 +161,6 @@ std::vector<Command> SearchMode::commands() {
   for (Command& command : all) {
     if (command.id == "tool.select" || command.id == "selection.all")
       command.objection = [this] { return objection_to_selecting(); };
-    // These would take away the search that is asked about, and the score with it.
-    if (command.id.ends_with("-pane") || command.id == "search.flood")
-      command.objection = [this] { return session.quiz ? "a quiz is under way" : ""; };
   }
   return all;
 }

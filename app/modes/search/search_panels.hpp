@@ -16,8 +16,8 @@ void draw_feature_options(Widgets& ui, Tools& tools, bool has_words);
 /// Returns whether the pane is to be closed.
 bool draw_pane_header(Widgets& ui, const Rect& area, std::size_t pane, Searches& searches,
                       const Stepper& stepper);
-/// The header while presenting, which is only words. The conclusion, which may be null, waits for the pane's
-/// end.
+/// The header while presenting or in a quiz, which is only words. The conclusion, which may be null, waits
+/// for the pane's end.
 void draw_pane_title(Widgets& ui, const Rect& area, std::size_t pane, const Stepper& stepper,
                      const Conclusion* conclusion, bool is_dimmed);
 double comparison_height(const Widgets& ui, std::size_t panes);

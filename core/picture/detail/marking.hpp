@@ -2,6 +2,7 @@
 #pragma once
 
 #include <set>
+#include "core/base/unicode.hpp"
 #include "core/picture/lines.hpp"
 
 namespace mazescope {
@@ -9,7 +10,7 @@ namespace mazescope {
 inline constexpr double digit_width = 0.62;  ///< Of the text's size.
 
 inline double text_width(const std::string& text, double size) {
-  return size * digit_width * static_cast<double>(text.size());
+  return size * digit_width * static_cast<double>(count_characters(text));
 }
 
 struct Marking {
