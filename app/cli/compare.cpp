@@ -1,30 +1,21 @@
 #include <fmt/core.h>
 
 #include "app/cli/json.hpp"
-#include "core/base/unicode.hpp"
 #include "core/search/comparison.hpp"
 
 namespace mazescope {
 namespace {
 
 std::string as_table(const std::vector<Answer>& answers, std::optional<Cost> shortest) {
-  std::vector<std::array<std::string, comparison_headings.size()>> rows(1);
-  std::ranges::copy(comparison_headings, rows[0].begin());
-  for (const Answer& answer : answers) rows.push_back(comparison_row(answer, shortest));
-
-  std::array<std::size_t, comparison_headings.size()> widths{};
-  for (const auto& row : rows) {
-    for (std::size_t column = 0; column < row.size(); ++column)
-      widths[column] = std::max(widths[column], count_characters(row[column]));
+  const bool has_robots = answers.back().algorithm->is_robot();
+  std::vector<std::vector<std::string>> rows{{comparison_headings.begin(), comparison_headings.end()}};
+  if (has_robots) rows[0].insert(rows[0].end(), robot_headings.begin(), robot_headings.end());
+  for (const Answer& answer : answers) {
+    std::ranges::move(comparison_row(answer, shortest), std::back_inserter(rows.emplace_back()));
+    if (answer.algorithm->is_robot())
+      std::ranges::move(robot_figures(answer), std::back_inserter(rows.back()));
   }
-  std::string table;
-  for (const auto& row : rows) {
-    table += fmt::format("{:<{}}", row[0], widths[0]);
-    for (std::size_t column = 1; column < row.size(); ++column)
-      table += fmt::format("  {:>{}}", row[column], widths[column]);
-    table += '\n';
-  }
-  return table;
+  return aligned_columns(rows);
 }
 
 ExitStatus print_comparison(const Input& input, bool as_json) {
@@ -52,6 +43,8 @@ ExitStatus print_comparison(const Input& input, bool as_json) {
                     {"improved", answer.stats.improved},
                     {"largest_queue", answer.stats.largest_queue},
                     {"seconds", answer.seconds}});
+    if (answer.algorithm->is_robot())
+      rows.back().update({{"moves", answer.stats.moves}, {"replans", answer.stats.replans}});
   }
   print_json(rows);
   return Done;

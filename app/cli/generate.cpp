@@ -11,7 +11,8 @@ namespace {
 
 struct GenerateArguments {
   std::string kind;
-  Recipe recipe;
+  Recipe recipe{contest_side, contest_side};
+  bool has_size = false;
   const MazeShape* shape = nullptr;
   std::string mask;
   Output output;
@@ -50,6 +51,8 @@ Recipe recipe_from(const GenerateArguments& arguments) {
 
 ExitStatus generate_maze(const GenerateArguments& arguments) {
   const Generator& generator = named(generators(), arguments.kind, "generator");
+  if (!arguments.has_size && generator.thin_walls != ThinWallSupport::Contest)
+    throw Error("--size is required, as in --size 21x31");
   const Recipe recipe = recipe_from(arguments);
   const Output& output = arguments.output;
   const ExportRequest maze_request = output.maze_request();
@@ -83,13 +86,14 @@ Invocation generate_command(CLI::App& app, Input& /*input*/) {
   const auto arguments = std::make_shared<GenerateArguments>();
   GenerateArguments& a = *arguments;
   positional(app, "KIND", names_in(generators()), a.kind);
-  option(app, "--size", "ROWSxCOLS", "As in 21x31, or on the polar tiling the number of rings",
+  option(app, "--size", "ROWSxCOLS",
+         "As in 21x31, or on the polar tiling the number of rings. Only micromouse needs none (16x16)",
          [&](const std::string& text) {
            const Cell size = parse_size(text, "--size", true);
            a.recipe.rows = size.row;
            a.recipe.cols = size.col;
-         })
-      ->required();
+           a.has_size = true;
+         });
   named_option(app, "--tiling", "Thin walls in place of blocks, on: ", tilings, a.recipe.tiling);
   named_option(app, "--shape", "An outline: ", maze_shapes(), a.shape);
   text_option(app, "--mask", "FILE", "An outline: the floor of a maze, or the dark part of a picture",

@@ -9,7 +9,7 @@ namespace mazescope {
 // Each is defined in the file of its name.
 DeclareSubcommand solve_command, trace_command, table_command, convert_command, generate_command,
     book_command, compare_command, scen_command, render_command, analyze_command, check_command,
-    debug_command, problems_command;
+    debug_command, mouse_command, problems_command;
 
 namespace {
 
@@ -32,6 +32,7 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"analyze", "Explain a maze: ties, traps and walls in the way", analyze_command},
     {"check", "Find a small case that your solution gets wrong", check_command},
     {"debug", "Step through your own code, on the maze", debug_command},
+    {"mouse", "Run your micromouse program, as the simulator mms does, on many mazes", mouse_command},
     {"problems", "List the judges' problems", problems_command},
 });
 
@@ -47,6 +48,7 @@ Examples:
   mazescope render maze.txt search.gif             the search as an animation
   mazescope check --problem leetcode-505 mine.py   a small maze that your solution gets wrong
   mazescope debug --problem leetcode-505 mine.py   step through it there, to the line that is wrong
+  mazescope mouse Main.py                          your micromouse program on 50 contest mazes
 
 '-' is standard input or output. Exit status: 0 done (also with no path), 1 a wrong answer was
 found, 2 bad usage or input. Each subcommand has its own --help.)";
@@ -76,7 +78,7 @@ int run_command_line(int argc, char** argv) {
       "mazescope");
   Input input;
   Invocation run = [&] { return open_window(input); };
-  if (argc > 1 && std::string_view(argv[1]) == "check") {
+  if (argc > 1 && (std::string_view(argv[1]) == "check" || std::string_view(argv[1]) == "mouse")) {
     char** dashes = std::find(argv, argv + argc, std::string_view("--"));
     if (dashes != argv + argc) input.command.assign(dashes + 1, argv + argc);
     argc = static_cast<int>(dashes - argv);

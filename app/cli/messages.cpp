@@ -1,6 +1,8 @@
 // Words the reader's questions and the library's remedies for the command line, where options answer them.
 #include "app/cli/messages.hpp"
 
+#include "core/base/unicode.hpp"
+
 namespace mazescope {
 namespace {
 
@@ -51,6 +53,22 @@ std::string with_advice(const Question& question) {
 
 std::string with_advice(std::string_view message, Remedy remedy) {
   return std::string(message).append(advice_for(remedy));
+}
+
+std::string aligned_columns(const std::vector<std::vector<std::string>>& rows) {
+  std::vector<std::size_t> widths(rows[0].size());
+  for (const auto& row : rows) {
+    for (std::size_t column = 0; column < row.size(); ++column)
+      widths[column] = std::max(widths[column], count_characters(row[column]));
+  }
+  std::string table;
+  for (const auto& row : rows) {
+    table += fmt::format("{:<{}}", row[0], widths[0]);
+    for (std::size_t column = 1; column < row.size(); ++column)
+      table += fmt::format("  {:>{}}", row[column], widths[column]);
+    table += '\n';
+  }
+  return table;
 }
 
 }  // namespace mazescope

@@ -19,7 +19,8 @@ struct Input {
   const JudgeProblem* problem = nullptr;
   SearchOptions search;
   bool names_ties = false;
-  std::vector<std::string> command;  ///< What follows "--", which `check` takes in place of a file.
+  std::vector<std::string>
+      command;  ///< What follows "--", which `check` and `mouse` take in place of a file.
 };
 
 /// A subcommand declares its own options, and gives what to run once they have been parsed.

@@ -20,6 +20,7 @@ struct RenderArguments {
   bool puzzle = false;
   bool answer_key = false;
   bool exercise = false;
+  bool truth = false;
 };
 
 /// A PNG or a PDF serves several purposes, and the other options tell which.
@@ -144,6 +145,9 @@ PaneSet pane_set_from(Input input, const RenderArguments& arguments, const Expor
     options.algorithm = recordings.back().answer.algorithm;
   }
   PaneSet pane_set = pane_set_of(maze, recordings);
+  pane_set.shows_truth = arguments.truth;
+  if (arguments.truth && std::ranges::none_of(panes, &Algorithm::is_robot, &SearchOptions::algorithm))
+    note("--truth has no effect, since no algorithm here is a robot");
   if (input.reading == ReadOptions()) pane_set.captions = captions_about(panes, maze.lesson);
   if (pane_set.captions != maze.lesson.captions)
     note("the lesson's captions are left out, since these options give another search than the lesson's");
@@ -184,6 +188,7 @@ Invocation render_command(CLI::App& app, Input& input) {
   app.add_flag("--puzzle", a.puzzle, "Only the maze, to print");
   app.add_flag("--answer-key", a.answer_key,
                "Only the maze and its route; with --puzzle, on page two of a PDF");
+  app.add_flag("--truth", a.truth, "Draw every wall in full, and not only those that a robot has seen");
   app.add_flag("--exercise", a.exercise,
                "A PDF that asks for the search's steps by hand, with the answers on page two");
   a.output.declare(app, drawn_formats(), "--then-solve");

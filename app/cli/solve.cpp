@@ -34,6 +34,7 @@ Json answer_as_json(const Maze& maze, const Answer& answer, bool shows) {
               {"path", answer.path},
               {"expanded", answer.stats.expanded},
               {"seconds", answer.seconds}};
+  if (answer.algorithm->is_robot()) result["replans"] = answer.stats.replans;
   add_mechanics(maze, answer, result);
   if (!maze.is_of_blocks()) result["tiling"] = info(maze.tiling).name;
   if (maze.origin != Cell()) result["origin"] = maze.origin;
@@ -46,6 +47,8 @@ void note_doubts(const Maze& maze, const Answer& answer) {
     note(std::string("no path. ").append(explain_no_path(maze, *answer.reason)));
   } else if (answer.algorithm->family == Family::AnyAngle) {
     note(fmt::format("this route is {}", against_the_grid(*answer.cost, *solve(maze).cost, answer.unit)));
+  } else if (answer.algorithm->is_robot()) {
+    note(fmt::format("this is the robot's whole walk; the shortest route is {}", solve(maze).grouped_text()));
   } else if (!answer.exact) {
     const std::string cause = answer.algorithm->is_exact(maze)
                                   ? "the heuristic can be too high"

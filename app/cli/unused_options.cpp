@@ -37,10 +37,12 @@ void note_unused_options(const Input& input, const Import& import) {
   note_if(search.pop_budget != default_pop_budget && !search.algorithm->has_pop_budget, "--max-steps",
           "only relax, iddfs and idastar have a budget");
   note_if(search.ties != Ties::Newest && !search.algorithm->has_priority_queue(), "--ties",
-          fmt::format("{} has no priority queue", search.algorithm->name));
-  note_if(!search.order.empty() && search.algorithm->walks, "--order",
+          search.algorithm->is_robot() ? "a robot has its own rule for ties"
+                                       : fmt::format("{} has no priority queue", search.algorithm->name));
+  note_if(!search.order.empty() && search.algorithm->walks && !search.algorithm->is_robot(), "--order",
           "a walker takes the sides of a cell as they come");
-  note_if(search.flood && search.algorithm->walks, "--flood", "a walker stops on the goal");
+  note_if(search.flood && search.algorithm->walks, "--flood",
+          search.algorithm->is_robot() ? "a robot stops on the goal" : "a walker stops on the goal");
   note_if(!search.order.empty() && search.algorithm->jumps, "--order", "jps orders its own jumps");
 }
 

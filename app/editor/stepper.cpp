@@ -64,7 +64,8 @@ PaneSet Stepper::pane_set() const {
   PaneSet shown{.focus = focused_pane,
                 .layer = chosen_layer,
                 .breakpoints = breakpoints,
-                .line_breakpoints = line_breakpoints};
+                .line_breakpoints = line_breakpoints,
+                .shows_truth = shows_truth};
   if (is_ready()) std::ranges::transform(panes_, std::back_inserter(shown.panes), &Pane::replay);
   return shown;
 }

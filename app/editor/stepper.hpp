@@ -21,6 +21,7 @@ class Stepper {
   std::optional<Cell> hovered_cell;
   std::optional<Cell> pinned_cell;      ///< The cell whose history shows while the pointer is off the maze.
   std::optional<LayerId> chosen_layer;  ///< With none, the layer follows the steps.
+  bool shows_truth = false;             ///< As Style::truth.
 
   void show(const std::vector<std::shared_ptr<const Replay>>& replays);
   /// Marks the panes as outdated, and shows `placeholder` until show() brings replays like these.
@@ -48,6 +49,7 @@ class Stepper {
   PaneSet pane_set() const;
   /// The focused pane's sentence, or else the placeholder.
   Sentence sentence() const { return is_ready() ? playhead()->sentence() : Sentence{{placeholder_}}; }
+  bool has_robot() const { return std::ranges::any_of(descriptions_, &Description::is_robot); }
   bool is_at_end() const { return playback.position().step == Position::last_step; }
 
   /// Lets `seconds` of playback pass. Without `is_smooth`, steps are not animated.

@@ -59,9 +59,10 @@ PaneSet pane_set_of(const Maze& maze, std::span<const Recording> recordings) {
     pane_set.panes.push_back(replay);
     pane_set.conclusions.push_back(conclusion_of(answer, truth, maze));
   }
-  pane_set.table = {{comparison_headings.begin(), comparison_headings.end()}};
-  for (std::size_t pane = 0; const Description& description : describe_panes(pane_set.panes))
-    pane_set.table.push_back(labelled_row(description.title, recordings[pane++].answer, truth.cost));
+  std::vector<std::pair<std::string, const Answer*>> titled;
+  for (const Description& description : describe_panes(pane_set.panes))
+    titled.emplace_back(description.title, &recordings[titled.size()].answer);
+  pane_set.table = race_table(titled, truth.cost);
   return pane_set;
 }
 

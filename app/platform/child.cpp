@@ -38,6 +38,23 @@ bool Child::send(std::string_view bytes, const Progress& progress) {
   return true;
 }
 
+bool Child::converse(std::string& unsent, std::string& output, std::string& errors) {
+  if (!unsent.empty()) unsent.erase(0, process_->send(unsent).value_or(unsent.size()));
+  process_->pause();
+  if (const std::string_view chunk = process_->read(Process::Output); !chunk.empty()) {
+    output += chunk;
+    return true;
+  }
+  const std::optional<int> status = process_->status();
+  status_ = status.value_or(0);
+  read_errors(errors);
+  const std::string_view last = process_->read(Process::Output);
+  output += last;
+  return !status || !last.empty();
+}
+
+void Child::read_errors(std::string& errors) { drain(*process_, Process::Errors, errors); }
+
 void Child::end_input() { process_->end_input(); }
 
 double Child::processor_seconds() const { return process_->processor_seconds(); }

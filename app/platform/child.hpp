@@ -44,6 +44,12 @@ class Child {
   bool send(std::string_view bytes, const Progress& progress = {});
   void end_input();
 
+  /// One turn of a conversation. It sends as much of `unsent` as the child takes at once, waits a moment at
+  /// most, and appends what the child has written. Returns false once that has exited, and all has been read.
+  bool converse(std::string& unsent, std::string& output, std::string& errors);
+  /// Appends what is on its standard error by now.
+  void read_errors(std::string& errors);
+
   /// Collects new output until the child exits, the time is up, or the output ends with `end_marker`.
   Event wait(double seconds, const Progress& progress = {}, std::string_view end_marker = {});
 

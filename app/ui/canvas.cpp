@@ -115,6 +115,7 @@ std::vector<Gesture> Canvas::begin(const Rect& area, const Plan& plan) {
             .distances = settings_.distances,
             .route = !shows_maze_only,
             .rulers = settings_.rulers && !shows_maze_only,
+            .truth = plan.shows_truth,
             .parents = settings_.parents,
             .small_markers = plan.is_presented};
   Widgets::draw_box(area, style_.palette->background);

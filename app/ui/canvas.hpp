@@ -22,6 +22,7 @@ class Canvas {
     bool shows_steps = true;
     bool left_button_pans = true;
     bool is_presented = false;  ///< Two panes then stand side by side, over their code.
+    bool shows_truth = false;
   };
 
   Canvas(Shell& shell, const Document& document, const Settings& settings)

@@ -31,6 +31,7 @@
  * @property {string[]} code
  * @property {number[]} differing The lines that the other pane lacks.
  * @property {string} frontier What the queue is called. Empty if there is none.
+ * @property {string} stepWord What follows a number of steps, such as "expanded".
  * @property {string} order
  * @property {string} warning
  * @property {[answer: Sentence, withVerdict: Sentence]} [results]

@@ -94,7 +94,7 @@ class Pane {
    * @param {boolean} haveAllEnded
    */
   showPicture(heldLayer, stepsASecond, haveAllEnded) {
-    const {frontier, results, fastestWithRoute = Infinity} = this.recording;
+    const {stepWord, results, fastestWithRoute = Infinity} = this.recording;
     const ownLayer = this.frame.layer || 0;
     const layer = heldLayer !== undefined && this.pictures.has(heldLayer) ? heldLayer : ownLayer;
     const picture = /** @type {LayerPicture} */ (this.pictures.get(layer));
@@ -112,7 +112,7 @@ class Pane {
     const facts = [
       layer in book.layers ? book.layers[layer] : '',
       book.panes.length > 1 && !(result.length > 0 && this.element.closest('.narrow')) ?
-          `${grouped(this.frame.step)} ${frontier ? 'expanded' : 'steps'}` :
+          `${grouped(this.frame.step)} ${stepWord}` :
           ''
     ];
     const faint = facts.filter(Boolean).join(' · ');

@@ -282,7 +282,7 @@ void write_trace(std::ostream& out, const Maze& maze, SearchOptions options, con
   Solver solver(maze, options);
   const auto writer = writer_for(format, out, *solver.space(), maze, *options.algorithm);
   Answer answer;
-  if (options.algorithm->script != nullptr) {
+  if (options.algorithm->script != nullptr && !options.algorithm->is_robot()) {
     pass_paints_on(*writer, *solver.space(),
                    [&](Journal& journal) { answer = solve_with_journal(maze, options, progress, journal); });
   } else {

@@ -22,6 +22,8 @@ Maze caves(const Recipe& recipe, double density, Random& random, const Progress&
 Maze scatter(const Recipe& recipe, double density, Random& random, const Progress& progress,
              Journal* journal);
 Maze ice(const Recipe& recipe, double moves, Random& random, const Progress& progress, Journal* journal);
+Maze micromouse(const Recipe& recipe, double braid, Random& random, const Progress& progress,
+                Journal* journal);
 
 namespace {
 
@@ -65,6 +67,8 @@ constexpr auto table = std::to_array<Generator>({
      scatter},
     {"ice", "Ice level", "A puzzle for the rolling ball, as hard as you choose.", RecipeSetting::Moves, 8,
      ThinWallSupport::None, ice},
+    {"micromouse", "Micromouse contest", "From a corner to the centre, which no wall leads to.",
+     RecipeSetting::Braid, 0.2, ThinWallSupport::Contest, micromouse},
 });
 
 /// The recipe's value for the generator's one setting. Throws an Error if the recipe does not suit it.
@@ -73,6 +77,8 @@ double setting_for(const Generator& generator, const Recipe& recipe) {
     throw Error("{}", objection);
   if (recipe.longest && generator.adjusts == RecipeSetting::Moves)
     throw Error("{} has its goal at the farthest stop already", generator.name);
+  if (recipe.longest && generator.thin_walls == ThinWallSupport::Contest)
+    throw Error("{} has its start in a corner and its goal in the centre", generator.name);
   const Cell size = size_on(recipe.tiling.value_or(Tiling::Square), recipe.rows, recipe.cols);
   if (size.row * size.col < 2) throw Error("a maze needs two cells, for its start and its goal");
   double setting = generator.usual_setting;

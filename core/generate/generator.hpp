@@ -33,8 +33,8 @@ struct Recipe {
 /// The one setting of a Recipe, beyond size and seed, that a generator takes.
 enum class RecipeSetting : std::uint8_t { Braid, Density, Moves };
 
-/// What a generator can make besides blocks.
-enum class ThinWallSupport : std::uint8_t { None, WholeSquares, Any };
+/// What a generator can make besides blocks. A Contest maze is of whole squares, and never of blocks.
+enum class ThinWallSupport : std::uint8_t { None, WholeSquares, Any, Contest };
 
 struct Generator {
   std::string_view name;
@@ -46,6 +46,9 @@ struct Generator {
   /// Writes each step in the journal, unless that is null.
   Maze (*make)(const Recipe&, double setting, Random&, const Progress&, Journal*);
 };
+
+/// The rows and the columns of a micromouse contest's maze.
+inline constexpr int contest_side = 16;
 
 std::span<const Generator> generators();
 

@@ -36,6 +36,27 @@ Maze blank_maze(Tiling tiling, int rows, int cols, bool is_walled) {
   return maze;
 }
 
+void place_contest_markers(Maze& maze) {
+  const Cell last = maze.grid.last_cell();
+  maze.starts = {{last.row, 0}};
+  maze.goals.clear();
+  CellRange::of({last.row / 2, last.col / 2}, {(last.row + 1) / 2, (last.col + 1) / 2})
+      .for_each([&](Cell cell) { maze.goals.push_back(cell); });
+}
+
+Maze unexplored(const Maze& maze) {
+  Maze bare = maze;
+  bare.grid = Grid(maze.grid.rows(), maze.grid.cols());
+  bare.walls = {};
+  bare.features = {};
+  for (const Cell cell : maze.walls.outside_cells()) {
+    bare.grid.set(cell, wall);
+    bare.walls.set_digit(maze.grid.size(), cell, ThinWalls::outside);
+  }
+  tidy_shape(bare);
+  return bare;
+}
+
 void Maze::set_wall(const CellSide& side, bool is_closed) {
   const Cell cell = side_of(tiling, side.beyond, side.back).beyond;
   if (!is_inside(side.beyond) || !is_inside(cell) || walls.has(side.wall) == is_closed) return;

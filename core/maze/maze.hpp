@@ -189,6 +189,12 @@ Cell size_on(Tiling tiling, int rows, int cols);
 /// cell and the goal in the last; on rings, the start is on the rim and the goal in the middle.
 Maze blank_maze(Tiling tiling, int rows, int cols, bool is_walled = false);
 
+/// A micromouse's markers: the start at the bottom left, and goals on the one to four cells in the centre.
+void place_contest_markers(Maze& maze);
+
+/// The maze as someone knows it who has seen only its outline and its markers: all plain floor.
+Maze unexplored(const Maze& maze);
+
 /// Removes the thin walls that lie on the outline of the maze or of its shape, where they have no meaning.
 void drop_outline_walls(Maze& maze);
 

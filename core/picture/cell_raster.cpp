@@ -33,8 +33,8 @@ Color blend(Color under, Color over, std::uint32_t share) {
 
 }  // namespace
 
-void CellRaster::paint(const Maze& maze, const Viewport& view, const Style& style, const CellRanges& blocks,
-                       int level, std::span<const Color> colors, Mosaic& mosaic) {
+void CellRaster::paint(const SceneContents& contents, const Viewport& view, const Style& style,
+                       const CellRanges& blocks, int level, std::span<const Color> colors, Mosaic& mosaic) {
   const double width = wall_width(view, style);
   const bool has_moved = std::exchange(view_, view) != view || wall_width_ != width;
   wall_width_ = width;
@@ -46,7 +46,7 @@ void CellRaster::paint(const Maze& maze, const Viewport& view, const Style& styl
                {static_cast<int>(std::ceil(high.y)), static_cast<int>(std::ceil(high.x))}};
     find_cells(blocks, level);
   }
-  if (Maze ground = maze.ground(); has_moved || ground != ground_) {
+  if (Maze ground = contents.ground(style).ground(); has_moved || ground != ground_) {
     ground_ = std::move(ground);
     cover_walls(style);
   }
@@ -57,7 +57,8 @@ void CellRaster::paint(const Maze& maze, const Viewport& view, const Style& styl
   mosaic.cols = pixels_.cols();
   mosaic.colors.resize(indices_.size());
   share_rows(mosaic.rows, [&] {
-    return [&, ink = style.palette->thin_wall, cols = static_cast<std::size_t>(mosaic.cols)](int row) {
+    return [&, ink = contents.thin_wall_color(*style.palette),
+            cols = static_cast<std::size_t>(mosaic.cols)](int row) {
       Color* const out = &mosaic.colors[row * cols];
       const std::uint32_t* const indices = &indices_[row * cols];
       for (std::size_t i = 0; i < cols; ++i) out[i] = colors[indices[i]];

@@ -10,8 +10,8 @@ namespace mazescope {
 class CellRaster {
  public:
   /// `colors` has a colour for each of `blocks`, which are at `level`, and then the background's.
-  void paint(const Maze& maze, const Viewport& view, const Style& style, const CellRanges& blocks, int level,
-             std::span<const Color> colors, Mosaic& mosaic);
+  void paint(const SceneContents& contents, const Viewport& view, const Style& style,
+             const CellRanges& blocks, int level, std::span<const Color> colors, Mosaic& mosaic);
 
  private:
   void find_cells(const CellRanges& blocks, int level);

@@ -130,6 +130,7 @@ std::string flipbook_json(const PaneSet& pane_set, std::span<const Step> steps,
   Stage stage{pane_set, describe_panes(pane_set.panes), Viewport::whole(Geometry(maze), cell), options.style,
               options.has_quiz};
   stage.style.remarks = false;
+  stage.style.truth = pane_set.shows_truth;
   stage.style.small_markers = std::max(extent.x, extent.y) <= 8;
 
   Json book = ground_of(stage);

@@ -10,6 +10,15 @@ namespace {
 
 LegendEntry entry_for(LegendKey key, const std::string& text, const Palette& palette) {
   switch (key) {
+    case LegendKey::UnseenWall:
+      return {text, Swatch::Line, mix(palette.unseen_floor(), palette.wall, unseen_wall_strength)};
+    case LegendKey::NewWall: return {text, Swatch::Line, palette.queued};
+    case LegendKey::WrongWall: return {text, Swatch::Line, palette.danger};
+    case LegendKey::Seen: return {text, Swatch::Square, robot_color(shade::seen, palette)};
+    case LegendKey::ExpandedInPlan:
+      return {text, Swatch::Square, robot_color(shade::expanded_in_plan, palette)};
+    case LegendKey::Walk: return {text, Swatch::Round, palette.walk()};
+    case LegendKey::Plan: return {text, Swatch::Dots, palette.queued};
     case LegendKey::Waiting: return {text, Swatch::Square, palette.queued};
     case LegendKey::Done: return {text, Swatch::Ramp, {}, {}, palette.ramp};
     case LegendKey::WaitingFromGoal: return {text, Swatch::Square, palette.queued_from_goal};
@@ -129,7 +138,9 @@ std::vector<LegendEntry> legend_entries(const Maze& maze, const LegendWords& wor
                                         const Style& style) {
   const Palette& palette = *style.palette;
   std::vector<LegendEntry> entries{
-      {"Wall", Swatch::Framed, maze.is_of_blocks() ? palette.wall : palette.thin_wall, palette.frame}};
+      {"Wall", Swatch::Framed,
+       maze.is_of_blocks() || words.contains(LegendKey::Walk) ? palette.wall : palette.thin_wall,
+       palette.frame}};
   if (!maze.starts.empty()) entries.push_back({"Start", Swatch::Round, palette.start});
   if (maze.is_plain() || !maze.goals.empty()) entries.push_back({"Goal", Swatch::Round, palette.goal});
   if (maze.features.has(FeatureKind::Ice)) entries.push_back({"Ice", Swatch::Square, palette.ice});
@@ -137,6 +148,7 @@ std::vector<LegendEntry> legend_entries(const Maze& maze, const LegendWords& wor
   if (maze.grid.has_weights())
     entries.push_back({"Cost 1 to 9", Swatch::Ramp, palette.floor, palette.heaviest_floor});
   for (const auto& [key, text] : words) {
+    if (key == LegendKey::UnseenWall && style.truth) continue;
     if (key >= LegendKey::Route && key != LegendKey::Region ? shows_route(overlay, style) : style.search)
       entries.push_back(entry_for(key, text, palette));
   }
@@ -164,6 +176,7 @@ std::vector<LegendEntry> detail_entries(const Maze& maze, const DrawnDetails& dr
   std::vector<LegendEntry> entries;
   if (drawn.numbers)
     entries.push_back({maze.find == Find::Regions ? "Size of the region"
+                       : drawn.is_of_a_robot      ? "The robot's own number"
                        : drawn.sums               ? "f over g + h, or in a small cell g"
                                                   : "Distance",
                        Swatch::Number, mix(palette.background, palette.dim, 0.25)});

@@ -40,6 +40,7 @@ std::vector<LegendEntry> legend_entries(const Maze& maze, const LegendWords& wor
 struct DrawnDetails {
   bool numbers = false;
   bool sums = false;
+  bool is_of_a_robot = false;  ///< Its numbers are its own.
   bool former_numbers = false;
   bool parents = false;
   std::set<Attempt::Result> moves;  ///< Those that are drawn as arrows.

@@ -24,12 +24,13 @@ void add_grid_lines(const Marking& m) {
 
 /// In a corner that keeps the ground's colour, where a weight cannot be taken for a distance.
 void add_weights(const Marking& m) {
-  if (!m.maze.grid.has_weights() || !m.has_room(12)) return;
+  const Grid& grid = m.contents.ground(m.style).grid;
+  if (!grid.has_weights() || !m.has_room(12)) return;
   const bool has_digits = (m.has_room(24) || m.style.is_puzzle) && m.style.moves;
   const double size = std::max(m.cell * 0.21, 9 * m.style.scale);
   const double side = has_digits ? size * 2.05 : m.cell * 0.5;
   m.visible.for_each([&](Cell cell) {
-    const Weight weight = m.maze.grid.at(cell);
+    const Weight weight = grid.at(cell);
     if (weight <= plain_floor) return;
     const bool is_searched = m.color_at(cell) != m.palette.ground(heaviness_of(weight));
     // Among the search's colours, the faintest costs need a stronger colour than they have alone.
@@ -56,12 +57,6 @@ void add_cross(const Marking& m, Cell cell) {
     m.add(Stroke{{m.view.centre(cell) - to_tip, m.view.centre(cell) + to_tip}, color, m.line_width() * 0.8});
 }
 
-/// Lights up the side between two neighbours.
-void add_side_line(const Marking& m, Cell from, Cell to, Color color) {
-  const double width = std::max(wall_width(m.view, m.style) + 2, 4 * m.style.scale);
-  m.add(m.view.path(m.view.geometry.line_between(from, to), color, width));
-}
-
 void add_analysis(const Marking& m) {
   if (m.contents.overlay == nullptr) return;
   const Analysis* analysis = &m.contents.overlay->analysis();
@@ -73,7 +68,7 @@ void add_analysis(const Marking& m) {
   if (shows(Analysis::InTheWay) && analysis->walls_to_remove) {
     for (const Cell cell : *analysis->walls_to_remove) add_cross(m, cell);
     for (const auto& [before, after] : analysis->thin_walls_to_remove)
-      add_side_line(m, before, after, m.palette.danger);
+      m.light_side(before, after, m.palette.danger);
   }
   if (shows(Analysis::Trap) && m.has_room(12)) {
     for (const Cell cell : analysis->traps) add_cross(m, cell);
@@ -89,24 +84,6 @@ void add_links(const Marking& m) {
     m.add(move_line(link.from, link.to, m.view, color, m.style.scale));
     if (m.visible.contains(link.to)) m.add(Disc{m.view.centre(link.to), 2 * m.style.scale, color});
   }
-}
-
-void add_outline(const Marking& m, CellRange cells, Color color) {
-  const double width = std::min(m.line_width() * 0.8, 4 * m.style.scale);
-  const double half = std::max((m.rect(cells.first).width() - width) / 2, 4 * m.style.scale);
-  if (!m.view.geometry.is_rectilinear()) {
-    return cells.for_each([&](Cell cell) {
-      // The cell's own outline, shrunk around its centre.
-      Viewport shrunk = m.view;
-      shrunk.cell_size *= 2 * half / m.cell;
-      shrunk.origin = m.view.centre(cell) - m.view.geometry.centre(cell) * shrunk.cell_size;
-      Polycurve outline = shrunk.path(color, width);
-      shrunk.add_outline(outline, cell);
-      m.add(std::move(outline));
-    });
-  }
-  m.add(Box{Rect{m.view.centre(cells.first), m.view.centre(cells.end - Cell{1, 1})}.grown(half), color,
-            std::min(half * 0.2, 5 * m.style.scale), width});
 }
 
 void add_ball(const Marking& m, Point centre, double share_of_cell) {
@@ -127,7 +104,7 @@ void add_line_of_sight(const Marking& m, const Attempt& attempt, Color color) {
                     m.line_width() * (attempt.is_named ? 1 : 0.7)};
   attempt.result == Attempt::Result::InSight ? m.add(line) : add_dotted(line, m.view.plot, m.marks);
   m.add(Disc{line.points[1], line.width * 1.4, color});
-  if (attempt.is_named) add_outline(m, CellRange::of(attempt.to), color);
+  if (attempt.is_named) m.outline(CellRange::of(attempt.to), color);
 }
 
 /// Gives the places of the balls that are on their way.
@@ -144,9 +121,9 @@ std::vector<Point> add_attempts(const Marking& m) {
       continue;
     }
     if (attempt.is_named && attempt.result == Blocked && meets_thin_wall(m, attempt)) {
-      add_side_line(m, attempt.from, attempt.to, color);
+      m.light_side(attempt.from, attempt.to, color);
     } else if (attempt.is_named || attempt.result == Missed) {
-      add_outline(m, CellRange::of(attempt.to), attempt.result >= Queued ? m.palette.ink : color);
+      m.outline(CellRange::of(attempt.to), attempt.result >= Queued ? m.palette.ink : color);
     }
     if (!has_arrow(m.contents, attempt)) continue;
     const double reach = attempt.is_named == one_is_named ? m.contents.sweep : 1;
@@ -256,6 +233,29 @@ void add_breakpoints(const Marking& m) {
 
 }  // namespace
 
+void Marking::outline(CellRange cells, Color color) const {
+  const double width = std::min(line_width() * 0.8, 4 * style.scale);
+  const double half = std::max((rect(cells.first).width() - width) / 2, 4 * style.scale);
+  if (!view.geometry.is_rectilinear()) {
+    return cells.for_each([&](Cell one) {
+      // The cell's own outline, shrunk around its centre.
+      Viewport shrunk = view;
+      shrunk.cell_size *= 2 * half / cell;
+      shrunk.origin = view.centre(one) - view.geometry.centre(one) * shrunk.cell_size;
+      Polycurve line = shrunk.path(color, width);
+      shrunk.add_outline(line, one);
+      add(std::move(line));
+    });
+  }
+  add(Box{Rect{view.centre(cells.first), view.centre(cells.end - Cell{1, 1})}.grown(half), color,
+          std::min(half * 0.2, 5 * style.scale), width});
+}
+
+void Marking::light_side(Cell from, Cell to, Color color) const {
+  add(view.path(view.geometry.line_between(from, to), color,
+                std::max(wall_width(view, style) + 2, 4 * style.scale)));
+}
+
 bool has_arrow(const SceneContents& contents, const Attempt& attempt) {
   using enum Attempt::Result;
   const Maze& maze = contents.maze;
@@ -279,7 +279,11 @@ void paint_marks(const SceneContents& contents, const Viewport& view, const Styl
   const std::vector<Point> balls = add_attempts(m);
   const bool has_route = shows_route(contents.overlay, style);
   if (has_route) add_true_route(m);
-  if (has_route && !route_is_in_mosaic(contents, view)) add_own_route(m);
+  if (m.robot) {
+    paint_robot_trail(m);
+  } else if (has_route && !route_is_in_mosaic(contents, view)) {
+    add_own_route(m);
+  }
   // The tree would cross the numbers out.
   Badges badges = shows_tree(m) ? Badges() : paint_cell_labels(m);
   if (contents.overlay != nullptr) paint_overlay_marks(m, badges);
@@ -287,12 +291,13 @@ void paint_marks(const SceneContents& contents, const Viewport& view, const Styl
       m.has_room(12))
     add_route_directions(contents.route, view, m.palette.route, m.line_width() * 3.6, m.marks);
   paint_surface(m, badges.numbered_surface);
-  if (contents.pinned) add_outline(m, CellRange::of(*contents.pinned), m.palette.tie);
-  if (m.annotations.focus) add_outline(m, *m.annotations.focus, m.palette.ink);
+  if (contents.pinned) m.outline(CellRange::of(*contents.pinned), m.palette.tie);
+  if (m.annotations.focus) m.outline(*m.annotations.focus, m.palette.ink);
   is_line_puzzle(m.maze, style) ? paint_puzzle_markers(m) : paint_markers(m, badges);
   // After the markers, so that no badge beside a key hides its letter.
   paint_items(m);
   paint_walker(m);
+  if (m.robot) paint_robot(m);
   add_breakpoints(m);
   add_remarks(m);
   for (const Point centre : balls) add_ball(m, centre, 0.2);

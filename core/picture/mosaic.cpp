@@ -10,7 +10,8 @@ namespace {
 
 /// A cell's colour for each kind of ground, and each Shade. At level 0 the ground is a Weight. Above, it is a
 /// cover of walls.
-auto ground_colors(const SceneContents& contents, const Palette& palette, int level) {
+auto ground_colors(const SceneContents& contents, const Playhead* playhead, const Palette& palette,
+                   int level) {
   const bool is_faint = contents.is_outdated;
   const bool enters_walls = contents.maze.breaks > 0 || contents.maze.count == Count::Walls;
   std::array<std::array<Color, 256>, heaviest + 1> table{};
@@ -35,6 +36,14 @@ auto ground_colors(const SceneContents& contents, const Palette& palette, int le
     for (int region = 0; region < shade::regions; ++region)
       colors[shade::first_region + region] =
           mix(bare, mix(palette.region(region), palette.wall, cover), is_faint ? 0.75 : 1);
+    if (playhead != nullptr && playhead->robot()) {
+      const auto over_ground = [&](Color color) {
+        return mix(mix(color, palette.heaviest_floor, heaviness), palette.wall, std::sqrt(cover));
+      };
+      for (Shade own = 0; own < shade::first_mouse_color + mouse_color_letters.size(); ++own)
+        colors[own] = over_ground(robot_color(own, palette));
+      colors[shade::none] = over_ground(palette.unseen_floor());
+    }
     if (is_faint) continue;
     colors[shade::waiting] = palette.queued;
     colors[shade::waiting_from_goal] = palette.queued_from_goal;
@@ -45,11 +54,11 @@ auto ground_colors(const SceneContents& contents, const Palette& palette, int le
 
 class MosaicPainter {
  public:
-  MosaicPainter(const SceneContents& contents, const Viewport& view, const Palette& palette, CellRange cells,
+  MosaicPainter(const SceneContents& contents, const Viewport& view, const Style& style, CellRange cells,
                 Mosaic& mosaic)
       : contents_(contents),
-        grid_(contents.maze.grid),
-        palette_(palette),
+        grid_(contents.ground(style).grid),
+        palette_(*style.palette),
         level_(level_for(view.cell_size)),
         mosaic_(mosaic),
         blocks_(blocks_of(cells, level_)) {
@@ -67,7 +76,7 @@ class MosaicPainter {
     } else {
       std::fill_n(shades.data(), shades.size(), shade::none);
     }
-    const auto colors = ground_colors(contents_, palette_, level_);
+    const auto colors = ground_colors(contents_, playhead, palette_, level_);
     const Shade* shade = shades.data();
     Color* out = mosaic_.colors.data();
     for (int row = blocks_.first.row; row < blocks_.end.row; ++row) {
@@ -127,6 +136,23 @@ class MosaicPainter {
       if (blocks_.contains(block_of(cell)) && (item.kind == FeatureKind::Fire || mosaic_.size < 5))
         color_at(block_of(cell)) = color_of(item, palette_);
     }
+  }
+
+  /// The blocks and the costs that a robot has not seen show faintly.
+  void hint_at_truth() {
+    if (level_ > 0) return;
+    blocks_.for_each([&](Cell cell) {
+      if (const Weight weight = contents_.maze.grid.at(cell); weight != grid_.at(cell))
+        color_at(cell) = mix(color_at(cell), weight == wall ? palette_.wall : palette_.heaviest_floor,
+                             unseen_wall_strength);
+    });
+  }
+
+  /// A block takes after its first cell.
+  void paint_fog() {
+    blocks_.for_each([&](Cell block) {
+      if (!contents_.fog->is_open(block * (1 << level_))) color_at(block) = palette_.unseen_floor();
+    });
   }
 
   /// Takes the cells that the step changes part of the way back to what they were.
@@ -231,10 +257,12 @@ CellRange blocks_of(CellRange cells, int level) {
 
 void paint_mosaic(const SceneContents& contents, const Viewport& view, const Style& style, CellRange cells,
                   WallLevels& walls, Mosaic& mosaic) {
-  MosaicPainter painter(contents, view, *style.palette, cells, mosaic);
+  MosaicPainter painter(contents, view, style, cells, mosaic);
   if (mosaic.colors.empty()) return;
   const Playhead* playhead = style.search ? contents.playhead : nullptr;
   painter.paint_ground(walls, playhead, style.as_vectors ? 0 : style.scale);
+  if (&contents.ground(style) != &contents.maze) painter.hint_at_truth();
+  if (contents.fog != nullptr) painter.paint_fog();
   if (!contents.maze.walls.empty()) painter.clear_outside();
   if (playhead && contents.sweep < 1) painter.fade_in(*playhead);
   if (!contents.maze.features.empty())
@@ -244,7 +272,9 @@ void paint_mosaic(const SceneContents& contents, const Viewport& view, const Sty
     painter.paint_field(playhead != nullptr);
     painter.paint_analysis();
   }
-  if (shows_route(contents.overlay, style) && route_is_in_mosaic(contents, view)) painter.paint_route();
+  const bool shows_robot = playhead != nullptr && contents.belief != nullptr;
+  if (shows_route(contents.overlay, style) && route_is_in_mosaic(contents, view) && !shows_robot)
+    painter.paint_route();
 }
 
 }  // namespace mazescope

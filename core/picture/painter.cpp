@@ -85,9 +85,9 @@ std::span<const Color> Painter::paint_ground(const SceneContents& contents, cons
     colors = colors_;
     if (uses_shapes) scene_.mosaic.colors.clear();
     uses_shapes ? add_cell_shapes(maze, view, style, visible, colors, scene_.marks)
-                : raster_.paint(maze, view, style, blocks, level, colors, scene_.mosaic);
+                : raster_.paint(contents, view, style, blocks, level, colors, scene_.mosaic);
   }
-  if (has_walls && uses_shapes) add_wall_shapes(maze, view, style, scene_.marks);
+  if (has_walls && uses_shapes) add_wall_shapes(contents, view, style, scene_.marks);
   return colors;
 }
 

@@ -1,6 +1,7 @@
 #include "core/picture/palette.hpp"
 
 #include "core/base/table.hpp"
+#include "core/replay/robot_log.hpp"
 
 namespace mazescope {
 namespace {
@@ -115,6 +116,16 @@ constinit const Palette print_palette = [] {
   palette.route = rgb(0xe8432e);
   return palette;
 }();
+
+Color robot_color(Shade own, const Palette& palette) {
+  constexpr std::array<std::uint32_t, mouse_color_letters.size()> of_mms{
+      0x000000, 0x0000b3, 0xb3b3b3, 0x006666, 0x00b300, 0xb36600, 0xcc0000, 0xffffff, 0xb3b300,
+      0x000033, 0x003333, 0x1a1a1a, 0x004d00, 0x331a00, 0x4d0000, 0x330033, 0x333300};
+  if (own >= shade::first_mouse_color) return rgb(of_mms.at(own - shade::first_mouse_color));
+  if (own == shade::expanded_in_plan) return palette.is_dark() ? rgb(0x1a7f7a) : rgb(0x8fe3cf);
+  const Color seen = palette.is_dark() ? rgb(0x28407a) : rgb(0xffffff);
+  return own == shade::seen ? seen : mix(seen, palette.walk(), 0.3);
+}
 
 const Palette& in_theme(const Palette& palette, bool is_dark) {
   return *find_named(is_dark ? dark_palettes : light_palettes, palette.name);

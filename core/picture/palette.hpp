@@ -76,6 +76,11 @@ struct Palette {
   /// Of a cell that no search has reached. `heaviness` is from 0 to 1.
   Color ground(double heaviness) const { return mix(floor, heaviest_floor, heaviness); }
 
+  /// Of a cell that a robot or a player has not seen.
+  Color unseen_floor() const { return is_dark() ? mix(floor, background, 0.62) : mix(floor, dim, 0.16); }
+  /// Of the band along a robot's walk.
+  Color walk() const { return is_dark() ? rgb(0x3f7be0) : rgb(0x8fb4ff); }
+
   /// Neighbours in this order differ in lightness too.
   Color region(int number) const {
     constexpr std::array<std::uint32_t, shade::regions> hues{
@@ -98,6 +103,11 @@ inline constexpr const Palette& light_palette = std::get<0>(light_palettes);
 
 /// What a light palette becomes for a puzzle. Printed in grey, its route still differs from walls and floor.
 extern const Palette print_palette;
+
+/// For one of the Shades in core/replay/robot_log.hpp.
+Color robot_color(Shade own, const Palette& palette);
+/// How much of a wall shows before the robot has seen it.
+inline constexpr double unseen_wall_strength = 0.22;
 
 /// The palette of the same name, for the dark theme or the light one.
 const Palette& in_theme(const Palette& palette, bool is_dark);

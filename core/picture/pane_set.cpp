@@ -53,8 +53,14 @@ Sentence result_words(const Conclusion& conclusion, bool is_judged) {
           {conclusion.verdict, conclusion.tone()}};
 }
 
+std::string_view step_word(const Description& description) {
+  return description.is_robot ? "moves" : description.frontier.empty() ? "steps" : "expanded";
+}
+
 std::string progress_words(const Description& description, Step step) {
-  return description.frontier.empty() ? counted(step, "step") : grouped(step) + " expanded";
+  std::string_view word = step_word(description);
+  if (step == 1 && word.ends_with('s')) word.remove_suffix(1);
+  return fmt::format("{} {}", grouped(step), word);
 }
 
 }  // namespace mazescope

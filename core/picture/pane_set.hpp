@@ -22,6 +22,7 @@ struct PaneSet {
   std::set<std::size_t> line_breakpoints;
   std::vector<Conclusion> conclusions;  ///< None, or one for each pane.
   Lesson::Captions captions;
+  bool shows_truth = false;  ///< As Style::truth.
 
   bool operator==(const PaneSet&) const = default;
 
@@ -42,6 +43,8 @@ std::string title_of_panes(std::span<const Description> panes);
 /// The words for all that the panes may draw.
 LegendWords legend_words(std::span<const Description> panes, bool has_true_route);
 
+/// What follows a number of steps, such as "expanded".
+std::string_view step_word(const Description& description);
 /// How far a pane of a race has come, such as "12 expanded".
 std::string progress_words(const Description& description, Step step);
 

@@ -2,9 +2,14 @@
 
 namespace mazescope {
 
+const Maze& SceneContents::ground(const Style& style) const {
+  return belief != nullptr && style.search && !style.truth ? *belief : maze;
+}
+
 SceneContents contents_at(const Playhead& playhead, const Description& description, Step length,
                           const Motion& motion) {
   SceneContents contents{.maze = playhead.maze(), .playhead = &playhead, .sweep = motion.sweep};
+  if (const std::optional<RobotView> robot = playhead.robot()) contents.belief = &robot->belief;
   if (motion.steps_a_second > description.fastest_rate_with_route)
     contents.route_share = !playhead.is_last() ? 0 : playhead.step() == length ? motion.finish : 1;
   if (contents.route_share == 0) return contents;

@@ -7,6 +7,7 @@
 namespace mazescope {
 
 class Overlay;
+struct Style;
 
 struct SceneContents {
   const Maze& maze;
@@ -28,6 +29,15 @@ struct SceneContents {
   FeatureState feature_state;             ///< Used if there is no playhead.
   std::span<const RouteLine> lines;       ///< Used if there is no playhead.
   std::span<const RouteLine> true_lines;  ///< In place of `true_route`, where a move may bend or leap.
+
+  const Maze* belief = nullptr;  ///< The map of the playhead's robot.
+  const Grid* fog = nullptr;     ///< Its walls are the cells that a player has not seen.
+
+  /// The maze whose walls and costs are drawn in full: the robot's map, unless the style shows the truth.
+  const Maze& ground(const Style& style) const;
+  Color thin_wall_color(const Palette& palette) const {
+    return belief != nullptr || fog != nullptr ? palette.wall : palette.thin_wall;
+  }
 
   /// Whether a move may cross cells. If not, each cell of the route is next to the one before.
   bool has_long_moves() const {
@@ -73,6 +83,7 @@ struct Style {
   bool distances = true;
   bool route = true;
   bool rulers = true;
+  bool truth = false;          ///< All walls show in full, and not only those that a robot has seen.
   bool parents = true;         ///< An arrow from each cell to the one that it was reached from.
   double wall_width = 0.12;    ///< The width of thin walls, as a share of a cell.
   double smallest_number = 8;  ///< At scale 1. Cells that are too small for it have no numbers.

@@ -32,7 +32,9 @@ void Journal::begin(const Script& script, Maze maze, std::shared_ptr<const Space
   script_ = script;
   code_.assign(script.code.begin(), script.code.end());
   script_.code = code_;
-  first_maze_ = std::move(maze);
+  first_maze_ = script.is_robot ? unexplored(maze) : maze;
+  if (script.is_robot) robot = RobotLog{std::move(maze)};
+  changes_walls_ = script.is_robot;
   space_ = std::move(space);
   has_layer_.resize(space_ && space_->has_layers() ? space_->mechanics()->layers().count() : 1);
   has_layer_[0] = true;
@@ -50,7 +52,8 @@ SearchState Journal::state_at(std::uint32_t index) const {
 Description Journal::describe() const {
   Description whole = description ? *description : describe_script(title_, script_);
   if (has_layer_.size() > 1) whole.layers = layers_;
-  whole.warning = warning.empty() && is_full_ ? only_the_first_steps_fit(steps_.size() - 1) : warning;
+  whole.warning =
+      is_full_ && (warning.empty() || robot) ? only_the_first_steps_fit(steps_.size() - 1) : warning;
   if (farthest_ > 0) whole.farthest = to_real(farthest_ + 1, unit_cost(first_maze_));
   return whole;
 }
@@ -95,9 +98,9 @@ void Journal::paint(SearchState state, const Look& look, std::optional<CellEvent
   if (look.shade == shade::by_distance) farthest_ = std::max(farthest_, look.distance);
 }
 
-Journal::Id Journal::push(Cell cell, Cell next, std::int64_t rank) {
+Journal::Id Journal::push(Cell cell, Cell next, std::int64_t rank, std::uint64_t tie) {
   if (is_full_) return never;
-  entries_.push_back({cell, next, rank, static_cast<Id>(records_[0].size())});
+  entries_.push_back({cell, next, rank, tie, next_record()});
   ++frontier_size_;
   return entries_.size() - 1;
 }
@@ -190,12 +193,32 @@ void Journal::mark_step(Landmark landmark) {
   if (const Step last = steps_.size() - 1; marked.empty() || marked.back() != last) marked.push_back(last);
 }
 
+std::optional<Step> Journal::find(Landmark landmark, Step from, Towards towards) const {
+  const std::vector<Step>& marked = landmarks_.at(static_cast<std::size_t>(landmark));
+  return landmark == Landmark::WaveEnd ? nearest_wave_end(marked, from, towards, steps_.size() - 1)
+                                       : nearest_step(marked, from, towards);
+}
+
+void Journal::for_each_change(SearchState state,
+                              const std::function<void(Step, const Look&, const Paint&)>& visit) const {
+  const auto step_of = [&](Id paint) -> Step {
+    return std::ranges::upper_bound(steps_, paint, {}, [&](Id record) { return paints_at(record); }) -
+           steps_.begin();
+  };
+  for (Id id = latest_paint(state); id != 0;) {
+    const Paint& last = paints_[id];
+    const Step step = step_of(id);
+    while (id != 0 && step_of(id) == step) id = paints_[id].previous;
+    if (step < steps_.size()) visit(step, look(state.cell, id), last);
+  }
+}
+
 std::size_t Journal::bytes() const {
   constexpr std::size_t checkpoint_share = 8;  // Of each paint.
   std::size_t in_records = 0;
   for (const PackedNumbers& column : records_) in_records += column.bytes();
   return in_records + steps_.size() * 2 * sizeof(Id) + paints_.size() * (sizeof(Paint) + checkpoint_share) +
-         entries_.size() * sizeof(Entry) + stops_.size() * sizeof(Stop);
+         entries_.size() * sizeof(Entry) + stops_.size() * sizeof(Stop) + (robot ? robot->bytes() : 0);
 }
 
 }  // namespace mazescope

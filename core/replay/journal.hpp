@@ -39,6 +39,8 @@ struct Look {
   ThinWalls::Digit walls = 0;
   Shade shade = shade::none;
   std::uint8_t marked_sides = 0;  ///< A bit for each of directions_of() the cell that a walker came in by.
+
+  bool operator==(const Look&) const = default;
 };
 
 namespace shade {
@@ -75,6 +77,7 @@ class Journal {
     SmallCell cell;
     SmallCell next;
     std::int64_t rank;
+    std::uint64_t tie;
     Id joined;
     Id left = never;
   };
@@ -119,9 +122,9 @@ class Journal {
   /// shade, unless it is given.
   void paint(SearchState state, const Look& look, std::optional<CellEvent::Kind> kind = std::nullopt);
 
-  /// The frontier is listed by rank, and among equals by `ties`. An entry may also be a door from one
+  /// The frontier is listed by rank, then by `tie`, and then by `ties`. An entry may also be a door from one
   /// cell to the next, or a box by its corners.
-  Id push(Cell cell, Cell next = {}, std::int64_t rank = 0);
+  Id push(Cell cell, Cell next = {}, std::int64_t rank = 0, std::uint64_t tie = 0);
   void remove(Id entry);
 
   /// Gives the end of a route that is one cell longer.
@@ -142,6 +145,7 @@ class Journal {
   std::string warning;  ///< As in a Description.
   Ties ties = Ties::Newest;
   std::optional<Description> description;  ///< In place of what the title and the script would give.
+  std::optional<RobotLog> robot;           ///< If the script is a robot's. begin() makes it.
 
   Description describe() const;
   const Script& script() const { return script_; }
@@ -158,6 +162,9 @@ class Journal {
   /// How to allocate an array with an item for each state.
   Content content_by_state() const;
   bool is_full() const { return is_full_; }
+  bool is_half_full() const { return bytes() > byte_budget_ / 2; }
+  /// The place that the next check or step will have among the records.
+  Id next_record() const { return records_[0].size(); }
   Cost farthest() const { return farthest_; }
   /// Whether a route ever passes over a cell.
   bool route_leaps() const { return route_leaps_; }
@@ -176,9 +183,11 @@ class Journal {
   const std::pmr::deque<Paint>& paints() const { return paints_; }
   const std::pmr::deque<Entry>& entries() const { return entries_; }
   const std::pmr::deque<Stop>& stops() const { return stops_; }
-  const std::vector<Step>& landmarks(Landmark kind) const {
-    return landmarks_.at(static_cast<std::size_t>(kind));
-  }
+  /// As Replay::find().
+  std::optional<Step> find(Landmark landmark, Step from, Towards towards) const;
+  /// Visits each step that paints the state, latest first, with its look before and the step's last paint.
+  void for_each_change(SearchState state,
+                       const std::function<void(Step, const Look&, const Paint&)>& visit) const;
 
  private:
   /// Growing by small pages would take longer than the algorithm does.

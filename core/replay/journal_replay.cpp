@@ -37,7 +37,9 @@ class JournalReplay final : public Replay {
     return journal_->ending.maze ? *journal_->ending.maze : journal_->first_maze();
   }
   Step steps() const override { return journal_->steps().size() - 1; }
-  std::unique_ptr<Playhead> playhead() const override { return journal_playhead(*journal_, index_); }
+  std::unique_ptr<Playhead> playhead() const override {
+    return std::make_unique<JournalPlayhead>(*journal_, index_);
+  }
 
   std::size_t frontier_size(Step step) const override {
     const Journal::Record record = journal_->record(journal_->steps()[std::min(step, steps())]);
@@ -47,9 +49,7 @@ class JournalReplay final : public Replay {
   }
 
   std::optional<Step> find(Landmark landmark, Step from, Towards towards) const override {
-    const std::vector<Step>& marked = journal_->landmarks(landmark);
-    return landmark == Landmark::WaveEnd ? nearest_wave_end(marked, from, towards, steps())
-                                         : nearest_step(marked, from, towards);
+    return journal_->find(landmark, from, towards);
   }
 
   std::vector<CellEvent> history(Cell cell) const override {
@@ -65,22 +65,13 @@ class JournalReplay final : public Replay {
     const std::string in_layer = space != nullptr && space->has_layers()
                                      ? ", " + space->mechanics()->layers().clause(state.layer)
                                      : "";
-    for (Journal::Id id = journal_->latest_paint(state); id != 0;) {
-      const Journal::Paint& paint = journal_->paints()[id];
-      const Step step = step_of(id);
-      // All that a step does to the cell is one event.
-      while (id != 0 && step_of(id) == step) id = journal_->paints()[id].previous;
-      CellEvent event = event_between(journal_->look(state.cell, id), paint.look);
+    journal_->for_each_change(state, [&](Step step, const Look& before, const Journal::Paint& paint) {
+      CellEvent event = event_between(before, paint.look);
       if (!event.cause.empty()) event.cause += in_layer;
       event.step = step;
       event.kind = paint.kind;
-      if (step <= steps() && !event.change.empty()) events.push_back(std::move(event));
-    }
-  }
-
-  Step step_of(Journal::Id paint) const {
-    const auto paints_after = [&](Journal::Id record) { return journal_->paints_at(record); };
-    return std::ranges::upper_bound(journal_->steps(), paint, {}, paints_after) - journal_->steps().begin();
+      if (!event.change.empty()) events.push_back(std::move(event));
+    });
   }
 
   /// What the legend calls a cell of that Shade, such as "on the stack".
@@ -154,6 +145,7 @@ Journal::Id JournalIndex::paint_of(const Journal& journal, SearchState state, Jo
 
 std::shared_ptr<const Replay> replay_of(std::shared_ptr<const Journal> journal) {
   assert(!journal->steps().empty());
+  if (journal->robot) return robot_replay(std::move(journal));
   return std::make_shared<const JournalReplay>(std::move(journal));
 }
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/replay/journal_playhead.hpp"
+#include "core/replay/journal_index.hpp"
 
 namespace mazescope {
 

@@ -7,6 +7,7 @@
 
 #include "core/maze/maze.hpp"
 #include "core/replay/position.hpp"
+#include "core/replay/robot_log.hpp"
 #include "core/replay/sentence.hpp"
 #include "core/replay/shade.hpp"
 #include "core/rules/move.hpp"
@@ -157,6 +158,11 @@ class Playhead {
   virtual bool leaps_at_any_angle() const { return false; }
   /// Moves to draw as lines, in place of shades, where cells are too small and too few to be seen.
   virtual std::vector<Link> links() const { return {}; }
+
+  /// Only for a robot or a mouse. It is valid until the next seek.
+  virtual std::optional<RobotView> robot() const { return std::nullopt; }
+  /// The distances that a robot's step has changed so far, in reading order, with figures such as "6 → 12".
+  virtual std::span<const FrontierEntry> changes() const { return {}; }
 
   /// A mark for each time that a walker has entered one of the cells.
   virtual std::vector<Link> passage_marks(CellRange /*cells*/) const { return {}; }

@@ -12,8 +12,13 @@ namespace mazescope {
 
 /// In the order in which a legend lists them.
 enum class LegendKey : std::uint8_t {
+  UnseenWall,
+  NewWall,
+  WrongWall,
+  Seen,
   Waiting,
   Done,
+  ExpandedInPlan,
   WaitingFromGoal,
   DoneFromGoal,
   Revised,
@@ -22,6 +27,8 @@ enum class LegendKey : std::uint8_t {
   OutOfSight,
   Focus,
   Walker,
+  Walk,
+  Plan,
   PassageMark,
   WaitingElsewhere,
   DifferingLine,
@@ -59,6 +66,8 @@ struct Description {
   std::string widest_entry;        ///< The text of the widest entry that the frontier may hold, for layout.
   std::string widest_brief_entry;  ///< The same with FrontierEntry::brief_figures, if there are any.
   std::string revision;            ///< Such as "improved distance". Empty if there can be none.
+  bool is_robot = false;           ///< Its steps are moves, and its Playheads have a RobotView.
+  std::string timeline_height;     ///< What Replay::frontier_size() gives, if not the size of the frontier.
   std::string warning;  ///< Why the steps end before the work does, in a sentence for the last step's figure.
   /// Which waiting cell is expanded next: the one that "has waited longest". Empty if a quiz cannot ask that.
   std::string next_is;

@@ -48,25 +48,38 @@ Description describe_script(std::string_view title, const Script& script) {
                           .code = {script.code.begin(), script.code.end()},
                           .frontier = std::string(script.frontier),
                           .frontier_order = std::string(script.frontier_order),
-                          .revision = std::string(script.revision)};
-  for (const auto& [key, words] : {std::pair(Waiting, script.waiting),
-                                   {Done, script.done},
-                                   {WaitingFromGoal, script.waiting_to_be_filled},
-                                   {DoneFromGoal, script.filled},
-                                   {Revised, script.revised},
-                                   {Missed, script.missed},
-                                   {Focus, script.walker_hand || script.code.empty() ? "" : "Current"},
-                                   {Walker, script.walker_hand ? "Walker" : ""},
-                                   {PassageMark, script.passage_mark},
-                                   {InSight, script.has_lines_of_sight ? "In sight" : ""},
-                                   {OutOfSight, script.has_lines_of_sight ? "Out of sight" : ""},
-                                   {Route, script.route},
-                                   {Region, script.sets}}) {
+                          .revision = std::string(script.is_robot ? "longer plan" : script.revision),
+                          .is_robot = script.is_robot};
+  for (const auto& [key, words] :
+       {std::pair(Waiting, script.waiting),
+        {script.is_robot ? ExpandedInPlan : Done, script.done},
+        {WaitingFromGoal, script.waiting_to_be_filled},
+        {DoneFromGoal, script.filled},
+        {Revised, script.revised},
+        {Missed, script.missed},
+        {Focus, script.walker_hand || script.is_robot || script.code.empty() ? "" : "Current"},
+        {Walker, script.walker_hand ? "Walker" : ""},
+        {PassageMark, script.passage_mark},
+        {InSight, script.has_lines_of_sight ? "In sight" : ""},
+        {OutOfSight, script.has_lines_of_sight ? "Out of sight" : ""},
+        {Route, script.route},
+        {Region, script.sets}}) {
     if (!words.empty()) description.legend[key] = words;
+  }
+  if (script.is_robot) {
+    description.legend.insert({{UnseenWall, "Not seen yet"},
+                               {NewWall, "Just found"},
+                               {Seen, "Seen"},
+                               {Walk, "Walk"},
+                               {Plan, "Plan"}});
+    description.timeline_height = "how far away the goal seems";
+  } else if (script.frontier.empty()) {
+    description.timeline_height = "the length of the route";
   }
   // A trail changes only at its end, and a walker's does so slowly enough for any rate.
   if (script.frontier_is_route || !script.shows_distances) description.fastest_rate_with_route = 100;
-  if (script.walker_hand) description.fastest_rate_with_route = std::numeric_limits<double>::infinity();
+  if (script.walker_hand || script.is_robot)
+    description.fastest_rate_with_route = std::numeric_limits<double>::infinity();
   if (script.shows_distances) description.event_names = {"Queued", "Improved", "Expanded"};
   return description;
 }

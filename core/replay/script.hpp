@@ -66,6 +66,9 @@ struct Script {
   bool frontier_is_route = false;  ///< From its end back. Nothing is pushed then.
   /// If the current cell has a walker on it, the walker's WalkerPose::hand.
   std::optional<int> walker_hand;
+  /// It cannot see the maze, and keeps a RobotLog. A cell's number is then its believed distance to the goal.
+  bool is_robot = false;
+  std::string_view working;  ///< What a robot's planner calls its other number for a cell, if it shows that.
 };
 
 Description describe_script(std::string_view title, const Script& script);

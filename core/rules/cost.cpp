@@ -17,6 +17,10 @@ std::string grouped_cost(Cost cost, Cost unit, int decimals) {
   return cost < 0 ? text : grouped(std::stoull(text.substr(0, point))) + text.substr(point);
 }
 
+std::string length_text(const Maze& maze, Cost cost) {
+  return maze.moves_cost_the_same() ? counted(cost, "move") : grouped_cost(cost, unit_cost(maze), 1);
+}
+
 std::string cost_noun(const Maze& maze, Cost cost) {
   if (maze.find == Find::Regions) return cost == 1 ? "region" : "regions";
   if (maze.weights_matter() || maze.turn_cost > 0) return "total cost";

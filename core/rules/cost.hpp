@@ -30,6 +30,9 @@ std::string cost_text(Cost cost, Cost unit, int decimals);
 /// The same for a sentence, with its thousands grouped.
 std::string grouped_cost(Cost cost, Cost unit, int decimals);
 
+/// Of a way with no regard to its start: "12 moves", or where moves differ in cost, only the number.
+std::string length_text(const Maze& maze, Cost cost);
+
 /// What follows such a cost when it is said, as in "12 moves" or "93 total cost".
 std::string cost_noun(const Maze& maze, Cost cost);
 

@@ -24,11 +24,17 @@ Algorithm idastar();
 Algorithm left_hand();
 Algorithm right_hand();
 Algorithm tremaux();
+// These four are in robots/.
+Algorithm flood_fill();
+Algorithm repeated_astar();
+Algorithm adaptive_astar();
+Algorithm dstar_lite();
 
 std::span<const Algorithm> algorithms() {
-  static const std::array table{bfs(),     relax(),         dijkstra(), astar(),     greedy(),
-                                dfs(),     bidirectional(), jps(),      left_hand(), right_hand(),
-                                tremaux(), dead_ends(),     iddfs(),    idastar(),   theta()};
+  static const std::array table{
+      bfs(),   relax(),      dijkstra(),       astar(),          greedy(),    dfs(),   bidirectional(),
+      jps(),   left_hand(),  right_hand(),     tremaux(),        dead_ends(), iddfs(), idastar(),
+      theta(), flood_fill(), repeated_astar(), adaptive_astar(), dstar_lite()};
   return table;
 }
 

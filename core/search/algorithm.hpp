@@ -28,7 +28,7 @@ constexpr Cost priority_of(Ordering ordering, Cost distance, Cost estimate) {
 }
 
 /// What an algorithm is for. The window lists them in this order.
-enum class Family : std::uint8_t { Uninformed, Guided, Deepening, AnyAngle, Inside };
+enum class Family : std::uint8_t { Uninformed, Guided, Deepening, AnyAngle, Inside, Robot };
 
 struct Algorithm {
   std::string_view name;
@@ -53,8 +53,7 @@ struct Algorithm {
   bool jumps = false;
   bool has_fast_bfs = false;  ///< Whether FastBfs takes the same steps, where it applies.
   bool has_pop_budget = false;
-  /// It moves through the maze a cell at a time, so its steps are moves. It has no order of directions to
-  /// choose, and stops on the goal.
+  /// It moves through the maze a cell at a time, so its steps are moves. It stops on the goal.
   bool walks = false;
 
   std::optional<Estimate> fixed_estimate;  ///< If it relies on one heuristic.
@@ -62,6 +61,7 @@ struct Algorithm {
   std::uint64_t most_compared_states = std::numeric_limits<std::uint64_t>::max();
 
   bool takes_estimate() const { return uses_estimates(ordering) && !fixed_estimate; }
+  bool is_robot() const { return family == Family::Robot; }
   std::string_view frontier_name() const { return ordering == Ordering::Newest ? "stack" : "queue"; }
   bool has_priority_queue() const { return uses_priorities(ordering) && family != Family::Deepening; }
 };

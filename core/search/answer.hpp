@@ -30,6 +30,8 @@ struct SearchStats {
   std::uint64_t expanded = 0;
   std::uint64_t improved = 0;
   std::uint64_t largest_queue = 0;
+  std::uint64_t moves = 0;    ///< Those that a walker or a robot has walked.
+  std::uint64_t replans = 0;  ///< How often a robot has taken cells from its queue, after its first plan.
 };
 
 /// A roll that passes over a goal.

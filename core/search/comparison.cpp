@@ -55,7 +55,8 @@ Conclusion conclusion_of(const Answer& own, const Answer& truth, const Maze& maz
     found.grade = own.cost <= truth.cost ? Right : Fair;
   } else if (own.cost != truth.cost) {
     found.verdict = correction;
-    found.grade = Wrong;
+    // A robot cannot know the shortest.
+    found.grade = own.algorithm != nullptr && own.algorithm->is_robot() ? Fair : Wrong;
   } else {
     found.verdict =
         std::string(finds_farthest ? "to the farthest" : "shortest") + (own.exact ? "" : ", by luck");
@@ -103,12 +104,27 @@ std::array<std::string, 7> comparison_row(const Answer& answer, std::optional<Co
           duration_text(answer.seconds)};
 }
 
-std::vector<std::string> labelled_row(const std::string& label, const Answer& answer,
-                                      std::optional<Cost> shortest) {
-  auto cells = comparison_row(answer, shortest);
-  cells[0] = label;
-  if (answer.cost) cells[1] = answer.grouped_text();
-  return {cells.begin(), cells.end()};
+std::array<std::string, 2> robot_figures(const Answer& answer) {
+  const bool has_planned = answer.stats.expanded > 0;
+  return {answer.algorithm->walks ? grouped(answer.stats.moves) : "-",
+          answer.algorithm->is_robot() ? grouped(answer.stats.replans + (has_planned ? 1 : 0)) : "-"};
+}
+
+std::vector<std::vector<std::string>> race_table(
+    std::span<const std::pair<std::string, const Answer*>> titled, std::optional<Cost> shortest) {
+  constexpr std::size_t replaced_column = 4;
+  const bool has_robot =
+      std::ranges::any_of(titled, [](const auto& row) { return row.second->algorithm->is_robot(); });
+  std::vector<std::vector<std::string>> rows{{comparison_headings.begin(), comparison_headings.end()}};
+  if (has_robot) std::ranges::copy(robot_headings, &rows[0][replaced_column]);
+  for (const auto& [title, answer] : titled) {
+    auto cells = comparison_row(*answer, shortest);
+    cells[0] = title;
+    if (answer->cost) cells[1] = answer->grouped_text();
+    if (has_robot) std::ranges::move(robot_figures(*answer), &cells[replaced_column]);
+    rows.emplace_back(cells.begin(), cells.end());
+  }
+  return rows;
 }
 
 }  // namespace mazescope

@@ -30,8 +30,14 @@ inline constexpr std::array<std::string_view, 7> comparison_headings{
 
 /// The text under each heading.
 std::array<std::string, 7> comparison_row(const Answer& answer, std::optional<Cost> shortest);
-/// The same as the window and figures spell it.
-std::vector<std::string> labelled_row(const std::string& label, const Answer& answer,
-                                      std::optional<Cost> shortest);
+
+/// What a table adds for robots. Any other algorithm has no plans, and only a walker has moves.
+inline constexpr std::array<std::string_view, 2> robot_headings{"Moves walked", "Plans"};
+std::array<std::string, 2> robot_figures(const Answer& answer);
+
+/// The headings and a row for each answer, as the window and figures spell them. With a robot among them, its
+/// two figures take the place of the improvements and the largest queue.
+std::vector<std::vector<std::string>> race_table(
+    std::span<const std::pair<std::string, const Answer*>> titled, std::optional<Cost> shortest);
 
 }  // namespace mazescope

@@ -14,6 +14,7 @@ namespace mazescope {
 class Journal;
 
 struct Search {
+  const Maze& maze;
   const Space& space;
   std::span<const Node> starts;  ///< At least one.
   Labels& labels;
@@ -21,7 +22,7 @@ struct Search {
   bool flood;
   Ties ties;
   std::uint64_t pop_budget;
-  Listener* listener;  ///< For a search that pushes and pops. It may be null.
+  Listener* listener;  ///< For a search that pushes and pops, or for the moves of a robot. It may be null.
   Journal* journal;    ///< For any other algorithm. It may be null, or else it has been begun.
   const Progress& progress;
   Cost first_distance = 0;  ///< The starts' distance: the turns that a fire has had already.
@@ -35,6 +36,7 @@ struct SearchResult {
   bool came_too_late = false;  ///< The fire kept some move from a state.
   bool ended_on_goal = false;
   SearchStats stats;
+  std::vector<Cell> walk;  ///< In place of the route that the labels give.
 };
 
 /// The `why_it_gave_up` of an algorithm that has taken so many steps, each of which it calls a `step`.

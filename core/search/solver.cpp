@@ -200,6 +200,7 @@ Answer Solver::run(std::span<const Node> starts, Cost so_far, const Progress& pr
   answer.ended_on_goal = result.ended_on_goal;
   if (result.end != no_node) {
     answer.cost = result.distance - so_far + start_cost(maze_);
+    if (!result.walk.empty()) answer.path = std::move(result.walk);
     if (answer.path.empty()) take_route(result.end, answer);
   } else if (maze_.find == Find::Regions || (maze_.find == Find::Farthest && floor_cells(maze_.grid) == 0)) {
     answer.cost = std::ssize(answer.sizes);
@@ -217,7 +218,8 @@ Answer Solver::run(std::span<const Node> starts, Cost so_far, const Progress& pr
 SearchResult Solver::explore(std::span<const Node> starts, Cost so_far, const Progress& progress,
                              Observers observers) {
   const Algorithm& algorithm = *options_.algorithm;
-  Search search{.space = *space_,
+  Search search{.maze = maze_,
+                .space = *space_,
                 .starts = starts,
                 .labels = *labels_,
                 .labels_from_goal = *labels_from_goal_,

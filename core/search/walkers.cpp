@@ -66,7 +66,7 @@ class Walker {
   Surroundings surroundings() const { return {search_.space.terrain().ground, search_.space.cell(node())}; }
   bool is_on_goal() const { return search_.space.wins(node()); }
   bool is_on_start() const { return route_.size() == 1; }
-  std::uint64_t moves() const { return result_.stats.expanded - 1; }
+  std::uint64_t moves() const { return result_.stats.moves; }
 
   void go_on(const CellSide& side, const Statement& statement) {
     const Node from = node();
@@ -117,6 +117,7 @@ class Walker {
 
   void visit(const Statement& statement, std::optional<Node> from) {
     search_.labels.set(node(), no_node, route_.back().distance);
+    result_.stats.moves = result_.stats.expanded;
     if (++result_.stats.expanded % pops_between_checks == 0) search_.progress.check();
     if (journal_ != nullptr) record_visit(statement, search_.space.cell(from.value_or(node())));
   }

@@ -13,7 +13,9 @@ struct Recording {
   Answer answer;
 
   /// Whether the memory budget ended the record early. The answer is still that of the whole search.
-  bool is_cut_short() const { return replay->steps() < answer.stats.expanded; }
+  bool is_cut_short() const {
+    return replay->steps() < (answer.algorithm->is_robot() ? answer.stats.moves : answer.stats.expanded);
+  }
 };
 
 /// With no algorithm in `options`, takes the simplest exact one.

@@ -12,13 +12,6 @@
 namespace mazescope {
 namespace {
 
-using CommandLine = std::vector<std::string>;
-
-CommandLine operator+(CommandLine words, const CommandLine& more) {
-  words.insert(words.end(), more.begin(), more.end());
-  return words;
-}
-
 /// One way to compile a solution. The first that works is used.
 struct Build {
   CommandLine compiler;  ///< With its standard.
@@ -27,21 +20,6 @@ struct Build {
   bool supplies_headers = false;
   bool explains_failure = false;  ///< If no build works, the user sees this build's errors.
 };
-
-/// The variable may hold options too, as for make.
-CommandLine compiler_for(const char* variable, const std::string& usual, const char* other,
-                         const std::string& package) {
-  const char* chosen = std::getenv(variable);
-  CommandLine words{!find_program(usual) && find_program(other) ? other : usual};
-  if (chosen != nullptr && !trim(chosen).empty()) {
-    const std::vector<std::string_view> parts = split_words(chosen);
-    std::error_code unknown;
-    words = std::filesystem::exists(chosen, unknown) ? CommandLine{chosen}
-                                                     : CommandLine(parts.begin(), parts.end());
-  }
-  require_program(words[0], package + toolchain().compiler_source);
-  return words;
-}
 
 bool needs_a_newer_library(std::string_view complaint) {
   return has_any(complaint,
@@ -116,9 +94,8 @@ class CompiledSolution final : public Solution {
   std::vector<std::size_t> compile_copies(std::span<const std::string> versions) {
     const char* chosen = std::getenv("CXX");
     if (working_->extension == ".c" && chosen == nullptr && !find_program("g++")) return {};
-    CommandLine command = working_->extension == ".c"
-                              ? compiler_for("CXX", "g++", "clang++", "") + CommandLine{"-w"}
-                              : working_->compiler;
+    CommandLine command =
+        working_->extension == ".c" ? cpp_compiler() + CommandLine{"-w"} : working_->compiler;
     command = command + CommandLine{"-O0", "-fpermissive", "-idirafter.", "-D_GLIBCXX_ASSERTIONS"};
     if (has_failed_in_sanitizer_) command.emplace_back("-fsanitize=address");
     // A precompiled header is used only if it comes first, and not from within another file.
@@ -174,8 +151,7 @@ class CompiledSolution final : public Solution {
 
   std::vector<Build> c_builds() const {
     // From GCC 14, a call to a function with no declaration is an error unless it is permitted.
-    const CommandLine compiler = compiler_for("CC", "gcc", "clang", "a C compiler such as gcc, ") +
-                                 CommandLine{"-std=gnu17", "-fpermissive"};
+    const CommandLine compiler = c_compiler() + CommandLine{"-std=gnu17", "-fpermissive"};
     std::vector<Build> builds;
     const bool is_leetcode = problem().judge() == Judge::LeetCode;
     add_builds(builds, compiler, ".c", c_macros(problem(), is_leetcode));
@@ -184,7 +160,7 @@ class CompiledSolution final : public Solution {
   }
 
   std::vector<Build> cpp_builds() {
-    const CommandLine compiler = compiler_for("CXX", "g++", "clang++", "a C++ compiler such as g++, ");
+    const CommandLine compiler = cpp_compiler();
     bench_.put("empty.cpp", "");
     constexpr std::array standards{"-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"};
     const auto* newest = std::find_if(standards.begin(), standards.end() - 1, [&](const char* standard) {

@@ -12,8 +12,7 @@ namespace {
 class JavaSolution final : public Solution {
  public:
   explicit JavaSolution(const SolutionSetup& setup) : Solution(setup) {
-    for (const char* program : {"javac", "java"})
-      require_program(program, "a JDK of version 11 or later, " + toolchain().jdk_source);
+    require_jdk();
     bench_.put(server_source_ = "solution.txt", source().code);
     bench_.put_drivers({"MazescopeBuilder.java", "MazescopeDriver.java", "MazescopeRecorder.java",
                         "MazescopeTracer.java", "Pair.java"});

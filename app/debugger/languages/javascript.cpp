@@ -8,7 +8,7 @@ namespace {
 class JavaScriptSolution final : public Solution {
  public:
   explicit JavaScriptSolution(const SolutionSetup& setup) : Solution(setup) {
-    require_program("node", "Node.js 14 or later");
+    require_node();
     bench_.put_drivers({"driver.js"});
     bench_.put("package.json", "{}");  // Or one further up could make the driver a module.
     bench_.put(server_source_ = "solution.cjs", source().code);

@@ -7,15 +7,6 @@ namespace {
 class PythonSolution final : public Solution {
  public:
   explicit PythonSolution(const SolutionSetup& setup) : Solution(setup) {
-    const std::vector<std::string>& names = toolchain().pythons;
-    // Windows has stand-ins of these names, which only point to its store.
-    const auto found = std::ranges::find_if(names, [&](const std::string& name) {
-      return find_program(name) && (names.size() == 1 || bench_.tool_works({name, "-X", "utf8", "-c", ""}));
-    });
-    if (found == names.end())
-      throw Error("cannot start {}: it is not on the PATH. Install Python 3.9 or later, {}", names[0],
-                  toolchain().python_source);
-    python_ = *found;
     bench_.put(server_source_ = "solution.py", source().code);
     bench_.put_drivers({"driver.py"});
     bench_.set_server(command(), {});
@@ -38,7 +29,7 @@ class PythonSolution final : public Solution {
     return {python_, "-B", "-X", "utf8", "driver.py", source().name, entry, arguments, answer};
   }
 
-  std::string python_;
+  std::string python_ = python_program();
 };
 
 }  // namespace

@@ -53,11 +53,11 @@ TracedRun run_tracer(Workbench& bench, const std::vector<std::string>& command, 
     if (const auto size = size_of("mazescope-record.txt"); std::exchange(recorded, size) != size)
       seconds_used_at_growth = seconds_used;
     if (size_of("mazescope-output.txt") > record_limit::output_bytes) return Child::Event::Flooded;
-    const double allowed = recorded == 0 ? Workbench::tool_time_limit
-                                         : std::max(traced.is_known_not_to_end ? 0 : bench.time_limit(), 1.0);
+    const double allowed =
+        recorded == 0 ? tool_time_limit : std::max(traced.is_known_not_to_end ? 0 : bench.time_limit(), 1.0);
     const bool has_stalled = seconds_used - seconds_used_at_growth > allowed ||
                              seconds_since(worked) > std::max(allowed, 2.0) ||
-                             seconds_since(began) > Workbench::tool_time_limit + 15 * bench.time_limit();
+                             seconds_since(began) > tool_time_limit + 15 * bench.time_limit();
     return has_stalled ? std::optional(Child::Event::TimedOut) : std::nullopt;
   };
   TracedRun traced_run{bench.run_watched(command, traced.input, launch, watch),

@@ -51,11 +51,6 @@ std::vector<std::string_view> marked_lines(std::string_view text, std::string_vi
   return found;
 }
 
-void require_program(std::string_view program, std::string_view package) {
-  if (!Path(program).has_parent_path() && !find_program(program))
-    throw Error("cannot start {}: it is not on the PATH. Install {}", program, package);
-}
-
 void Workbench::warn(std::string_view warning) {
   if (std::ranges::count(warnings_, warning) == 0) warnings_.emplace_back(warning);
 }

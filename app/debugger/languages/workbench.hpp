@@ -12,6 +12,7 @@
 
 #include <memory>
 
+#include "app/debugger/languages/tools.hpp"
 #include "app/platform/child.hpp"
 #include "app/platform/toolchain.hpp"
 #include "core/problems/problem.hpp"
@@ -37,17 +38,12 @@ struct Run {
   std::vector<std::string_view> marked_answers() const { return marked_lines(output, "mazescope-answer "); }
 };
 
-/// Throws an Error that says what to install, unless the program is on the PATH.
-void require_program(std::string_view program, std::string_view package);
-
 class Workbench {
  public:
   struct Launch {
     std::optional<Path> folder;  ///< The working folder, if it is not the workbench's.
     bool limits_memory = true;   ///< A JVM reserves far more than it uses, so it limits itself.
   };
-
-  static constexpr double tool_time_limit = 120;
 
   Workbench(const JudgeProblem& problem, double time_limit, const Progress& progress, bool is_confined)
       : problem_(problem), time_limit_(time_limit), progress_(progress), is_confined_(is_confined) {

@@ -40,11 +40,16 @@ class GenerateDialog : public Dialog {
     std::string figures;
   };
 
+  bool is_for_a_contest() const { return generator_->thin_walls == ThinWallSupport::Contest; }
+  bool places_its_markers() const {
+    return generator_->adjusts == RecipeSetting::Moves || is_for_a_contest();
+  }
+
   Recipe recipe() const {
     Recipe recipe{.rows = size_.row,
                   .cols = size_.col,
                   .seed = static_cast<std::uint64_t>(seed_),
-                  .longest = longest_ && generator_->adjusts != RecipeSetting::Moves};
+                  .longest = longest_ && !places_its_markers()};
     if (generator_->adjusts == RecipeSetting::Density) recipe.density = setting_ / 100.0;
     if (generator_->adjusts == RecipeSetting::Moves) recipe.moves = setting_;
     if (generator_->adjusts != RecipeSetting::Braid) return recipe;
@@ -61,10 +66,12 @@ class GenerateDialog : public Dialog {
   }
 
   void choose(const Generator& generator) {
-    if (generator.adjusts != generator_->adjusts || generator.adjusts != RecipeSetting::Braid)
+    if (generator.adjusts != generator_->adjusts || generator.usual_setting != generator_->usual_setting)
       setting_ = static_cast<int>(
           std::lround(generator.usual_setting * (generator.adjusts == RecipeSetting::Moves ? 1 : 100)));
     generator_ = &generator;
+    if (is_for_a_contest())
+      std::tie(size_, has_thin_walls_) = std::pair(Cell{contest_side, contest_side}, true);
     if (generator.thin_walls == ThinWallSupport::None) has_thin_walls_ = false;
     if (generator.thin_walls == ThinWallSupport::Any) return;
     tiling_ = Tiling::Square;
@@ -102,7 +109,7 @@ class GenerateDialog : public Dialog {
                   {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()}))
       ++seed_;
     ui.name_last("generate.another");
-    if (generator_->adjusts == RecipeSetting::Moves) return;
+    if (places_its_markers()) return;
     ui.label("");
     ui.tick_box("The longest route", longest_, "Puts the start and the goal as far apart as they can be");
     ui.name_last("generate.longest");
@@ -110,14 +117,16 @@ class GenerateDialog : public Dialog {
 
   void draw_walls(Widgets& ui) {
     const bool can_be_thin = generator_->thin_walls != ThinWallSupport::None;
-    const bool can_be_blocks = tiling_ == Tiling::Square;
+    const bool can_be_blocks = tiling_ == Tiling::Square && !is_for_a_contest();
     ui.label("Walls");
     const auto chosen = ui.segments(
         "generate.walls",
         {{"thin", "Thin walls",
           can_be_thin ? "The size counts rooms" : not_available("this kind makes only blocks"), can_be_thin},
          {"blocks", "Blocks",
-          can_be_blocks ? "The size counts the walls too" : not_available("blocks are square"),
+          can_be_blocks
+              ? "The size counts the walls too"
+              : not_available(is_for_a_contest() ? "this kind makes only thin walls" : "blocks are square"),
           can_be_blocks}},
         has_thin_walls_ ? 0 : 1);
     if (chosen) has_thin_walls_ = chosen == 0U;

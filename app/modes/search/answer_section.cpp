@@ -20,7 +20,8 @@ void draw_found(Widgets& ui, const Answer& own, const Answer& shortest, const Ma
   // A search that has only run out of steps gives way to the true answer.
   const bool gives_way = own.gave_up && own.algorithm->has_pop_budget;
   const Conclusion found = conclusion_of(gives_way ? shortest : own, shortest, maze);
-  const char* sign = found.verdict.empty()                     ? nullptr
+  const char* sign = found.verdict.empty() || (own.cost != shortest.cost && own.algorithm->is_robot())
+                         ? nullptr
                      : found.grade == Conclusion::Grade::Wrong ? icon::warning
                                                                : icon::tick;
   draw_headline(ui,
@@ -60,11 +61,15 @@ void draw_answer_section(Sections& sections, const Commands& commands, const Sea
   }
   std::vector<std::string> facts{
       own.algorithm->walks
-          ? counted(std::max<std::uint64_t>(own.stats.expanded, 1) - 1, "move") + " walked"
+          ? counted(own.stats.moves, "move") + " walked"
           : counted(own.stats.expanded, Layers(as_searched(searches.maze())).count() > 1 ? "state" : "cell") +
                 " expanded"};
-  if (const std::size_t stops = own.path.size(); stops > 0 && !searches.maze().moves_cost_the_same())
+  if (const std::size_t stops = own.path.size();
+      stops > 0 && !searches.maze().moves_cost_the_same() && !own.algorithm->is_robot())
     facts.insert(facts.begin(), counted(stops - 1, "move"));
+  if (own.algorithm->is_robot())
+    facts.insert(facts.end(),
+                 {counted(own.stats.replans, "new plan"), grouped(own.stats.expanded) + " expanded"});
   if (own.algorithm->can_improve) facts.push_back(grouped(own.stats.improved) + " improved");
   ui.note(join(facts, " · "));
   if (own.algorithm->name == "relax" && own.stats.improved == 0 && !own.gave_up) {

@@ -149,7 +149,8 @@ void algorithm_dropdown(Widgets& ui, Pane& shown, const Maze& maze, std::string_
                                           {Family::Guided, "HEAD FOR THE GOAL"},
                                           {Family::Deepening, "DEEPEN IN PASSES"},
                                           {Family::AnyAngle, "GO AT ANY ANGLE"},
-                                          {Family::Inside, "WORK INSIDE THE MAZE"}}) {
+                                          {Family::Inside, "WORK INSIDE THE MAZE"},
+                                          {Family::Robot, "ROBOTS THAT CANNOT SEE THE MAZE"}}) {
       if (family != Family::Uninformed) ui.gap(4);
       const Rect line = Widgets::line(ui.px(14));
       ui.draw_text({line.min.x, line.centre().y}, heading, ui.theme->dim, Face::Heading);

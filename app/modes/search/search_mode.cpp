@@ -34,8 +34,7 @@ void SearchMode::draw(const Layout& layout) {
   Rect rest = layout.main;
   rest.min.x += ui.px(52);
   draw_toolbar(ui, stage_.commands, {layout.main.min, {rest.min.x, rest.max.y}});
-  draw_tool_strip(ui, stage_.commands, take_strip(ui, rest), session.tools, session.selection, maze(),
-                  session.quiz ? quiz_hint(*session.quiz) : session.hint);
+  draw_tool_strip(ui, stage_.commands, take_strip(ui, rest), session, maze());
   stage_.shell.attempt([&] { session.catch_up(); });
   const std::optional<Rect> table =
       session.table ? std::optional(table_panel_.take_area(rest)) : std::nullopt;
@@ -90,7 +89,8 @@ void SearchMode::draw_canvas(const Rect& area) {
       .overlay = overlay.get(),
       .shows_steps = !Overlay::replaces_search(session.overlays.kinds) || !stepper.is_at_end(),
       .left_button_pans = session.tools.tool == Tool::Pan || is_presenting_ || session.quiz,
-      .is_presented = is_presenting_};
+      .is_presented = is_presenting_,
+      .shows_truth = stepper.shows_truth};
   if (session.quiz && !stepper.description().layers.empty())
     plan.legend[LegendKey::WaitingElsewhere] = "Waiting in another layer";
   const std::vector<Gesture> gestures = canvas.begin(area, plan);
@@ -155,7 +155,10 @@ void SearchMode::draw_side() {
                        results != nullptr ? &*results->judged : nullptr);
   draw_problem_section(sections, document_, session.searches.panes[stepper.focused_pane],
                        workspace_.settings.more_options);
-  draw_answer_section(sections, stage_.commands, session.searches, stepper.focused_pane);
+  const bool is_robot = stepper.is_ready() && stepper.description().is_robot;
+  is_robot && !stepper.playhead()->is_last()
+      ? draw_so_far_section(sections, stepper)
+      : draw_answer_section(sections, stage_.commands, session.searches, stepper.focused_pane);
   if (has_table_at_side() && sections.begin("race", "Race"))
     draw_comparison(sections.ui, Widgets::line(sections.ui.px(140)).grown(sections.ui.px(6)),
                     session.searches);

@@ -7,8 +7,8 @@
 namespace mazescope {
 
 void draw_toolbar(const Widgets& ui, const Commands& commands, const Rect& area);
-void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, Tools& tools,
-                     const Selection& selection, const Maze& maze, std::string_view hint);
+void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, SearchSession& session,
+                     const Maze& maze);
 
 void draw_feature_options(Widgets& ui, Tools& tools, bool has_words);
 

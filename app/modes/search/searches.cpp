@@ -78,15 +78,15 @@ void Searches::close_pane(std::size_t pane) {
 
 TextTable Searches::table() const {
   if (results() == nullptr) return {};
-  TextTable rows{{comparison_headings.begin(), comparison_headings.end()}};
+  std::vector<std::pair<std::string, const Answer*>> titled;
+  for (std::size_t pane = 0; pane < panes.size(); ++pane)
+    titled.emplace_back(panes[pane].imitated ? "Your solution" : stepper_.descriptions()[pane].title,
+                        &results_->panes[pane].answer);
+  TextTable rows = race_table(titled, results_->shortest.cost);
   for (std::size_t pane = 0; pane < panes.size(); ++pane) {
-    const Answer& answer = results_->panes[pane].answer;
-    auto& row = rows.emplace_back(
-        labelled_row(panes[pane].imitated ? "Your solution" : stepper_.descriptions()[pane].title, answer,
-                     results_->shortest.cost));
-    if (!panes[pane].misreports_no_path(answer)) continue;
-    row[1] = "not -1";
-    row[2] = "no";
+    if (!panes[pane].misreports_no_path(*titled[pane].second)) continue;
+    rows[pane + 1][1] = "not -1";
+    rows[pane + 1][2] = "no";
   }
   return rows;
 }

@@ -106,20 +106,29 @@ void draw_toolbar(const Widgets& ui, const Commands& commands, const Rect& area)
   });
 }
 
-void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, Tools& tools,
-                     const Selection& selection, const Maze& maze, std::string_view hint) {
-  if (const std::optional<CellRange> range = selection.range()) {
+void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, SearchSession& session,
+                     const Maze& maze) {
+  Tools& tools = session.tools;
+  const std::string hint = session.quiz ? quiz_hint(*session.quiz) : session.hint;
+  const bool has_robot = session.stepper.has_robot();
+  if (const std::optional<CellRange> range = session.selection.range()) {
     return draw_strip(ui, area, maze,
                       fmt::format("{} × {} at {}", range->rows(), range->cols(), maze.name_of(range->first)),
                       false, [&] { selection_buttons(ui, commands); });
   }
-  draw_strip(ui, area, maze, hint.empty() ? hint_for(tools, maze) : std::string(hint), !hint.empty(), [&] {
+  const std::string usual = has_robot && tools.tool == Tool::Brush
+                                ? "Draw a wall ahead of the robot, and it will find it."
+                                : hint_for(tools, maze);
+  draw_strip(ui, area, maze, hint.empty() ? usual : hint, !hint.empty(), [&] {
+    if (has_robot) draw_truth_switch(ui, session.stepper);
     const bool lays_features = tools.tool == Tool::Features;
     if (tools.offers_thin_walls()) wall_switch(ui, tools);
     const bool fills = tools.tool == Tool::Fill;
     if (fills) fill_switch(ui, tools);
     if (lays_features) draw_feature_options(ui, tools, area.width() > ui.px(830));
-    if (tools.uses_brush_size() && area.width() > ui.px(lays_features ? 640 : hint.empty() ? 0 : 960))
+    if (tools.uses_brush_size() && area.width() > ui.px(lays_features                ? 640
+                                                        : hint.empty() && !has_robot ? 0
+                                                                                     : 1100))
       setting(ui, "Size", tools.brush_size, Tools::largest_brush, "The brush's width, in cells", "[  ]");
     if ((lays_features || (fills && tools.fills_with_features)) && tools.feature_kind == FeatureKind::None)
       setting(ui, "Cost", tools.brush_weight, heaviest, "The cost of entering a cell", "");

@@ -4,7 +4,6 @@
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 
 #include <array>
@@ -67,21 +66,23 @@ void become(char* const* arguments, char* const* environment, const ChildOptions
 struct Process::State {
   pid_t pid = -1;
   Descriptor input;
+  Descriptor
+      childs_input;  // It stays open here too, so that writing to a child that has gone raises no signal.
   std::array<Descriptor, 2> pipes;
   std::array<char, 1 << 16> chunk;
 };
 
 Process::Process(const std::vector<std::string>& command, const ChildOptions& options) : state_(new State) {
   const std::string& program = command.at(0);
-  Descriptor input;
+  const Descriptor& input = state_->childs_input;
   if (options.input.empty()) {
-    // A socket and not a pipe, because writing to one that has closed can be an error instead of a signal.
-    std::array<int, 2> ends{-1, -1};
-    socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
-    input = Descriptor(ends[0]);
-    state_->input = Descriptor(ends[1]);
+    Pipe pipe = make_pipe(program);
+    fcntl(pipe.writing.get(), F_SETFL, O_NONBLOCK);
+    fcntl(pipe.writing.get(), F_SETPIPE_SZ, 1 << 18);
+    state_->input = std::move(pipe.writing);
+    state_->childs_input = std::move(pipe.reading);
   } else {
-    input = Descriptor(open(options.input.c_str(), O_RDONLY | O_CLOEXEC));
+    state_->childs_input = Descriptor(open(options.input.c_str(), O_RDONLY | O_CLOEXEC));
   }
   if (!input) fail_to_start(program);
   Pipe output = make_pipe(program);
@@ -126,13 +127,13 @@ Process::~Process() {
 }
 
 std::optional<std::size_t> Process::send(std::string_view bytes) {
+  if (const ssize_t count = write(state_->input.get(), bytes.data(), bytes.size()); count > 0) return count;
+  if (!state_->input || status()) return std::nullopt;
   const auto& [output, errors] = state_->pipes;
   std::array<pollfd, 3> streams{
       {{state_->input.get(), POLLOUT, 0}, {output.get(), POLLIN, 0}, {errors.get(), POLLIN, 0}}};
   poll(streams.data(), streams.size(), 20);
-  const ssize_t count = ::send(state_->input.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
-  if (count < 0 && errno != EAGAIN && errno != EINTR) return std::nullopt;
-  return std::max<ssize_t>(count, 0);
+  return 0;
 }
 
 double Process::processor_seconds() const {

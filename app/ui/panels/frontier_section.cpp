@@ -35,20 +35,24 @@ struct EntryLayout {
 };
 
 /// Draws only the rows in view, since a queue can hold millions.
-void draw_entries(Widgets& ui, Stepper& stepper, Canvas& canvas, const EntryLayout& layout) {
+void draw_entries(Widgets& ui, Stepper& stepper, Canvas& canvas, const EntryLayout& layout,
+                  std::span<const FrontierEntry> changes) {
   const Playhead& playhead = *stepper.playhead();
+  const std::size_t count = changes.empty() ? playhead.frontier_size() : changes.size();
   const Point gap{ui.px(5), ui.px(5)};
   const double room = ImGui::GetContentRegionAvail().x;
   const std::size_t across = layout.across;
   const Point pitch{std::floor((room + gap.x) / static_cast<double>(across)), ui.px(23) + gap.y};
   // Beyond this, a float no longer tells one row's scroll position from the next.
-  const std::size_t rows = std::min<std::size_t>((playhead.frontier_size() + across - 1) / across, 100'000);
+  const std::size_t rows = std::min<std::size_t>((count + across - 1) / across, 100'000);
 
   const Point origin = point_of(ImGui::GetCursorScreenPos());
   ImGui::Dummy(vec({1, std::max(pitch.y * static_cast<double>(rows) - gap.y, 1.0)}));
   std::size_t place = static_cast<std::size_t>(ImGui::GetScrollY() / pitch.y) * across;
-  for (const FrontierEntry& entry : playhead.frontier(
-           place, (static_cast<std::size_t>(ImGui::GetWindowHeight() / pitch.y) + 2) * across)) {
+  const std::size_t most = (static_cast<std::size_t>(ImGui::GetWindowHeight() / pitch.y) + 2) * across;
+  const auto changed = changes | std::views::drop(place) | std::views::take(most);
+  for (const FrontierEntry& entry :
+       changes.empty() ? playhead.frontier(place, most) : std::vector(changed.begin(), changed.end())) {
     const std::size_t row = place / across;
     const Point corner =
         origin + Point{pitch.x * static_cast<double>(place++ % across), pitch.y * static_cast<double>(row)};
@@ -77,6 +81,9 @@ void draw_frontier_section(Sections& sections, Stepper& stepper, Canvas& canvas,
   if (stepper.is_ready())
     heading +=
         fmt::format(" · {} · {}", grouped(stepper.playhead()->frontier_size()), description.frontier_order);
+  const bool is_whole = stepper.is_ready() && stepper.playhead()->is_whole();
+  const auto changes = is_whole ? stepper.playhead()->changes() : std::span<const FrontierEntry>();
+  if (!changes.empty()) heading = counted(changes.size(), "distance") + " changed";
   if (!sections.begin("frontier", heading)) return;
   Widgets& ui = sections.ui;
   const EntryLayout layout(ui, description);
@@ -87,7 +94,7 @@ void draw_frontier_section(Sections& sections, Stepper& stepper, Canvas& canvas,
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2());
   begin_child("entries", vec({0, rows * (ui.px(23) + ui.px(5)) - ui.px(5)}));
   ImGui::PopStyleVar();
-  if (stepper.is_ready()) draw_entries(ui, stepper, canvas, layout);
+  if (stepper.is_ready()) draw_entries(ui, stepper, canvas, layout, changes);
   ImGui::EndChild();
   ui.name_last("frontier");
 }

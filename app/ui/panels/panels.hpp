@@ -12,11 +12,16 @@ void draw_code_section(Sections& sections, const Stepper& stepper, std::string_v
 /// The lines alone, each `pitch` high.
 void draw_code(Widgets& ui, const Rect& area, double pitch, const Stepper& stepper, std::size_t pane);
 void draw_variables_section(Sections& sections, const Stepper& stepper, int rows = 1);
-/// A click on an entry goes to its cell. It leaves `room_below`, at scale 1.
+/// After a robot's step, it lists the distances that have changed. A click on an entry goes to its cell. It
+/// leaves `room_below`, at scale 1.
 void draw_frontier_section(Sections& sections, Stepper& stepper, Canvas& canvas, double room_below = 120);
 /// What that section needs below its heading, in the side panel that is being drawn.
 double least_frontier_height(Widgets& ui, const Description& description);
 void draw_cell_section(Sections& sections, Stepper& stepper, const Grid& grid);
+// Both in robot_sections.cpp.
+/// The focused pane must have a robot that is on its way.
+void draw_so_far_section(Sections& sections, const Stepper& stepper);
+void draw_truth_switch(Widgets& ui, Stepper& stepper);
 // In cell_section.cpp: its two halves.
 std::optional<Cell> cell_in_question(const Stepper& stepper, const Grid& grid);
 void draw_cell_history(Widgets& ui, Stepper& stepper, Cell cell);

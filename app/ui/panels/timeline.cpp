@@ -83,7 +83,9 @@ void Timeline::draw_plot(const Rect& rect, bool marks_revisions) {
   }
   const Description& description = stepper_.description();
   ui_.tip(
-      fmt::format("Drag to scrub. The height is the size of the {}.{}", description.frontier,
+      fmt::format("Drag to scrub. The height is {}.{}",
+                  description.timeline_height.empty() ? "the size of the " + description.frontier
+                                                      : description.timeline_height,
                   description.revision.empty() ? "" : " Each " + description.revision + " has a pink tick."));
 
   const bool is_ready = stepper_.is_ready();

@@ -69,7 +69,7 @@ class LabelPainter {
         if (attempt.result == Attempt::Result::Queued) mark(attempt.to, Place::Arriving);
       }
     }
-    if (!m_.style.route) return;
+    if (!m_.style.route || m_.robot) return;
     const std::span<const Cell> route = m_.contents.route;
     for (const RouteLine& line :
          m_.contents.route_share == 1 ? m_.playhead->lines() : std::span<const RouteLine>()) {
@@ -119,7 +119,7 @@ class LabelPainter {
   }
 
   void number(const CellLabel& label, Place place) const {
-    const bool has_terms = terms_size_ > 0;
+    const bool has_terms = terms_size_ > 0 && !label.terms.empty();
     const std::string& text = has_terms ? label.sum : label.text;
     const Color ground = m_.color_at(label.cell);
     Point centre = m_.view.centre(label.cell);
@@ -147,7 +147,9 @@ class LabelPainter {
       m_.add(Caption{centre + Point{0, size_ * 0.56}, label.terms, terms_size_, faded(ink_on(behind), 0.85)});
       centre.y -= size_ * 0.38;
     }
-    m_.add(Caption{centre, text, size_, ink_on(behind), Align::Centre, place == Place::Stop || has_terms});
+    const bool is_a_guess = m_.robot && !m_.robot->is_mouse && ground == m_.palette.unseen_floor();
+    m_.add(Caption{centre, text, size_, is_a_guess ? m_.palette.dim : ink_on(behind), Align::Centre,
+                   place == Place::Stop || has_terms});
   }
 
   /// For a cell that the route only passes over.
@@ -185,7 +187,8 @@ void DrawnDetails::add_labels(const Playhead& playhead, const Viewport& view, co
   const LabelPainter painter(marking);
   for (const CellLabel& label : playhead.labels(playhead.maze().grid.cells())) {
     numbers = numbers || (painter.has_numbers() && !label.text.empty());
-    sums = sums || !label.sum.empty();
+    sums = sums || (!label.sum.empty() && !marking.robot);
+    is_of_a_robot = is_of_a_robot || marking.robot;
     former_numbers = former_numbers || (painter.has_numbers() && !label.before.empty());
     parents = parents || (painter.has_arrows() && label.parent);
   }

@@ -63,7 +63,9 @@ void add_cell_shapes(const Maze& maze, const Viewport& view, const Style& style,
   for (auto& [color, path] : by_color) shapes.emplace_back(std::move(path));
 }
 
-void add_wall_shapes(const Maze& maze, const Viewport& view, const Style& style, std::vector<Shape>& shapes) {
+void add_wall_shapes(const SceneContents& contents, const Viewport& view, const Style& style,
+                     std::vector<Shape>& shapes, bool with_known) {
+  const Maze& maze = contents.maze;
   const double width = wall_width(view, style);
   const bool has_guides = !(style.is_puzzle && is_usual_puzzle(maze)) && view.room() >= 12 * style.scale;
   std::set<WallPlace> gaps;
@@ -89,7 +91,14 @@ void add_wall_shapes(const Maze& maze, const Viewport& view, const Style& style,
   if (has_guides)
     add(guides, faded(palette.thin_wall, is_light(palette.floor) ? 0.09 : 0.2),
         std::floor(std::max(style.scale, 1.0)));
-  add(walls, palette.thin_wall, width);
+  const Color color = contents.thin_wall_color(palette);
+  if (&contents.ground(style) == &maze) return add(walls, color, width);
+  add(walls, mix(palette.unseen_floor(), color, unseen_wall_strength), std::ceil(width * 0.6));
+  if (!with_known) return;
+  JoinedLines known;
+  for_each_side(*contents.belief, view.visible(width), false,
+                [&](WallPlace side, bool /*is_wall*/) { known.add(view.geometry.line_of(side)); });
+  add(known, color, width);
 }
 
 }  // namespace mazescope

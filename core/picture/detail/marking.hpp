@@ -36,6 +36,7 @@ struct Marking {
   /// Null if no steps are shown.
   const Playhead* playhead = style.search && !contents.is_outdated ? contents.playhead : nullptr;
   Annotations annotations = playhead ? playhead->annotations() : Annotations();
+  std::optional<RobotView> robot = playhead ? playhead->robot() : std::nullopt;
   bool has_long_moves = contents.has_long_moves();
   const Palette& palette = *style.palette;
   double cell = view.room();
@@ -63,6 +64,11 @@ struct Marking {
     return digits > 0 && size >= style.smallest_number * style.scale ? size : 0;
   }
 
+  // Both in marks.cpp.
+  void outline(CellRange cells, Color color) const;
+  /// Lights up the side between two neighbours.
+  void light_side(Cell from, Cell to, Color color) const;
+
   /// A text on a rounded ground of its own.
   void pill(Point centre, const std::string& text, double size, Color ground, double width) const {
     const Point half{std::max(width / 2 + size * 0.42, size * 0.76), size * 0.76};
@@ -89,6 +95,9 @@ void paint_puzzle_markers(const Marking& marking);
 // Both in walker_marks.cpp.
 void paint_passage_marks(const Marking& marking);
 void paint_walker(const Marking& marking);
+// Both in robot_marks.cpp. There must be a robot.
+void paint_robot_trail(const Marking& marking);
+void paint_robot(const Marking& marking);
 // Both in feature_marks.cpp.
 void paint_surface(const Marking& marking, const std::set<Cell>& numbered);
 void paint_items(const Marking& marking);

@@ -125,7 +125,9 @@ void paint_mosaic(const SceneContents& contents, const Viewport& view, const Sty
 // In cell_shapes.cpp.
 void add_cell_shapes(const Maze& maze, const Viewport& view, const Style& style, const CellRanges& cells,
                      std::span<const Color> colors, std::vector<Shape>& shapes);
-void add_wall_shapes(const Maze& maze, const Viewport& view, const Style& style, std::vector<Shape>& shapes);
+/// Without `with_known`, only the lines that a robot's discoveries never change.
+void add_wall_shapes(const SceneContents& contents, const Viewport& view, const Style& style,
+                     std::vector<Shape>& shapes, bool with_known = true);
 
 // In marks.cpp.
 /// Whether the move is drawn as a dotted arrow.

@@ -70,6 +70,7 @@ FigureContents contents_of_steps(const PaneSet& pane_set, const FigureOptions& o
                         std::min(options.steps.last, last)};
   const Style& style = options.style;
   contents.style.small_markers = true;
+  contents.style.truth = pane_set.shows_truth;
   contents.is_mid_search = steps.first < last;
   contents.code = options.code;
   contents.queue = options.queue &&

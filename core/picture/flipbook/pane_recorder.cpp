@@ -16,7 +16,8 @@ constexpr Step most_steps_with_routes = 160;
 PaneRecorder::PaneRecorder(Stage& stage, std::size_t pane)
     : stage_(stage),
       pane_(pane),
-      has_routes_on_the_way_(stage.style.route && replay_.steps() <= most_steps_with_routes) {
+      has_routes_on_the_way_(stage.style.route && replay_.steps() <= most_steps_with_routes &&
+                             !description_.is_robot) {
   pictures_[0];
   for (const LayerId layer : description_.layers) pictures_[layer];
 }
@@ -129,27 +130,27 @@ void PaneRecorder::note_lists(Json& changes) {
             }));
 }
 
-/// Walls that stay are joined into one path. Those of a maze that is being made are a path each.
+/// Walls that stay are joined into one path. Those that are made or discovered are a path each.
 void PaneRecorder::note_walls(Json& changes) {
-  const Maze& maze = playhead_->maze();
+  const SceneContents contents = contents_at(*playhead_, description_, replay_.steps(), {});
   const Viewport& view = stage_.view;
   if (replay_.maze().is_of_blocks() || (!walls_change_ && !walls_.empty())) return;
-  if (!walls_change_)
-    return note_edit(
-        changes, "walls", walls_,
+  if (lasting_walls_.empty() && (!walls_change_ || description_.is_robot))
+    lasting_walls_ =
         stage_.catalogue.ids_of(stage_.style, [&](const Style& style, std::vector<Shape>& shapes) {
-          add_wall_shapes(maze, view, style, shapes);
-        }));
-  Ids walls;
-  for_each_side(maze, cells_, false, [&](WallPlace side, bool /*is_wall*/) {
+          add_wall_shapes(contents, view, style, shapes, /*with_known=*/false);
+        });
+  Ids walls = lasting_walls_;
+  if (!walls_change_) return note_edit(changes, "walls", walls_, walls);
+  for_each_side(contents.ground(stage_.style), cells_, false, [&](WallPlace side, bool /*is_wall*/) {
     const auto [known, is_new] = wall_ids_.try_emplace(
         (std::size_t{side.bit} * 2 * longest_side + side.cell.row + 1) * 4 * longest_side + side.cell.col +
         1);
     if (is_new) {
       known->second =
           stage_.catalogue.ids_of(stage_.style, [&](const Style& style, std::vector<Shape>& shapes) {
-            shapes.emplace_back(
-                view.path(view.geometry.line_of(side), style.palette->thin_wall, wall_width(view, style)));
+            shapes.emplace_back(view.path(view.geometry.line_of(side),
+                                          contents.thin_wall_color(*style.palette), wall_width(view, style)));
           })[0];
     }
     walls.push_back(known->second);
@@ -172,6 +173,7 @@ Json PaneRecorder::finish() {
                  {"differing", description_.differing_lines},
                  {"frontier", description_.frontier},
                  {"order", description_.frontier_order},
+                 {"stepWord", step_word(description_)},
                  {"warning", description_.warning},
                  {"last", replay_.steps()},
                  {"frames", std::move(frames_)}};

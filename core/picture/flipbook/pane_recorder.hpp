@@ -56,7 +56,8 @@ class PaneRecorder {
   std::unique_ptr<Playhead> playhead_ = replay_.playhead();
   CellRanges cells_ = stage_.view.visible();
   bool has_routes_on_the_way_;
-  bool walls_change_ = playhead_->maze().walls != replay_.maze().walls;
+  bool walls_change_ = playhead_->maze().walls != replay_.maze().walls ||
+                       (description_.is_robot && !stage_.style.truth && stage_.style.search);
   WallLevels wall_levels_;
   Mosaic mosaic_;
   std::unordered_map<std::size_t, std::size_t> wall_ids_;
@@ -65,7 +66,7 @@ class PaneRecorder {
   std::map<LayerId, LayerPicture> pictures_;
   // What the last step showed.
   LayerId layer_ = 0;
-  Ids walls_, queue_, variables_, candidates_;
+  Ids lasting_walls_, walls_, queue_, variables_, candidates_;
 };
 
 }  // namespace mazescope::flipbook
