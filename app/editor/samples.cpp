@@ -35,6 +35,9 @@ MAZESCOPE_EMBED(too_high, MAZESCOPE_ASSETS "/samples/too_high.maze")
 MAZESCOPE_EMBED(ties_matter, MAZESCOPE_ASSETS "/samples/ties_matter.maze")
 MAZESCOPE_EMBED(deepening, MAZESCOPE_ASSETS "/samples/deepening.maze")
 MAZESCOPE_EMBED(theta_wins, MAZESCOPE_ASSETS "/samples/theta_wins.maze")
+MAZESCOPE_EMBED(flood_fill_robot, MAZESCOPE_ASSETS "/samples/flood_fill_robot.maze")
+MAZESCOPE_EMBED(repair_or_replan, MAZESCOPE_ASSETS "/samples/repair_or_replan.maze")
+MAZESCOPE_EMBED(micromouse_contest, MAZESCOPE_ASSETS "/samples/micromouse_contest.maze")
 
 Sample::Sample(SampleGroup in_group, std::string_view file, std::string_view what_it_shows,
                std::optional<std::uint32_t> step)
@@ -62,6 +65,9 @@ std::span<const Sample> samples() {
       {Heuristics, ties_matter(), "One A*, and two ways to break ties"},
       {Heuristics, deepening(), "Iterative deepening, with and without a heuristic"},
       {Heuristics, theta_wins(), "Straight lines beat the grid"},
+      {Robots, flood_fill_robot(), "It learns the walls as it walks", 40},
+      {Robots, repair_or_replan(), "D* Lite beside a fresh A*", 0},
+      {Robots, micromouse_contest(), "A contest maze, for a robot or your own program"},
       {Ball, rolling_ball(), "A ball that stops only at a wall"},
       {Ball, bfs_is_wrong(), "The fewest rolls are not the shortest"},
       {Ball, ball_between_walls(), "The same mistake in a larger maze"},

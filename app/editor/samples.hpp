@@ -11,12 +11,13 @@
 
 namespace mazescope {
 
-enum class SampleGroup : std::uint8_t { Kinds, Searches, Heuristics, Ball, Puzzles, Questions };
+enum class SampleGroup : std::uint8_t { Kinds, Searches, Heuristics, Robots, Ball, Puzzles, Questions };
 
 inline constexpr auto sample_groups = std::to_array<std::pair<SampleGroup, const char*>>({
     {SampleGroup::Kinds, "Kinds of Maze"},
     {SampleGroup::Searches, "Ways to Search"},
     {SampleGroup::Heuristics, "Heuristics and Bounds"},
+    {SampleGroup::Robots, "Robots That Cannot See"},
     {SampleGroup::Ball, "The Rolling Ball"},
     {SampleGroup::Puzzles, "Puzzles"},
     {SampleGroup::Questions, "Other Questions"},

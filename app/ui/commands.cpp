@@ -30,7 +30,7 @@ std::vector<const Command*> Commands::in_force() const {
   std::vector<const Command*> found;
   for (const Mode* mode : {active_mode, static_cast<const Mode*>(nullptr)}) {
     for (const Command& command : all_) {
-      if (command.mode == mode) found.push_back(&command);
+      if (command.mode == mode && command.applies()) found.push_back(&command);
     }
   }
   return found;

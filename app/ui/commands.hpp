@@ -22,8 +22,10 @@ struct Command {
   bool repeats = false;  ///< Runs again and again while its key is held.
   /// Why the command does not suit this maze, as a clause. It is then greyed out.
   std::function<std::string()> objection = [] { return std::string(); };
-  std::string_view summary;    ///< A line that a menu and the command palette show with the label.
-  std::string other_names;     ///< The command palette also finds it by these.
+  std::string_view summary;  ///< A line that a menu and the command palette show with the label.
+  std::string other_names;   ///< The command palette also finds it by these.
+  /// While this is false, the command is hidden, and another of its mode may have its id and its key.
+  std::function<bool()> applies = always;
   const Mode* mode = nullptr;  ///< Null if the command works in every mode.
 };
 
@@ -90,7 +92,7 @@ class Commands {
 
  private:
   bool is_in_force(const Command& command) const {
-    return command.mode == nullptr || command.mode == active_mode;
+    return (command.mode == nullptr || command.mode == active_mode) && command.applies();
   }
   void finish_button(const Command& command, bool pressed) const;
 

@@ -10,10 +10,10 @@ namespace {
 
 LegendEntry entry_for(LegendKey key, const std::string& text, const Palette& palette) {
   switch (key) {
-    case LegendKey::UnseenWall:
-      return {text, Swatch::Line, mix(palette.unseen_floor(), palette.wall, unseen_wall_strength)};
+    case LegendKey::UnseenWall: return {text, Swatch::Line, palette.unseen_wall()};
     case LegendKey::NewWall: return {text, Swatch::Line, palette.queued};
     case LegendKey::WrongWall: return {text, Swatch::Line, palette.danger};
+    case LegendKey::Fog: return {text, Swatch::Framed, palette.unseen_floor(), palette.frame};
     case LegendKey::Seen: return {text, Swatch::Square, robot_color(shade::seen, palette)};
     case LegendKey::ExpandedInPlan:
       return {text, Swatch::Square, robot_color(shade::expanded_in_plan, palette)};
@@ -139,7 +139,9 @@ std::vector<LegendEntry> legend_entries(const Maze& maze, const LegendWords& wor
   const Palette& palette = *style.palette;
   std::vector<LegendEntry> entries{
       {"Wall", Swatch::Framed,
-       maze.is_of_blocks() || words.contains(LegendKey::Walk) ? palette.wall : palette.thin_wall,
+       maze.is_of_blocks() || words.contains(LegendKey::Walk) || words.contains(LegendKey::Fog)
+           ? palette.wall
+           : palette.thin_wall,
        palette.frame}};
   if (!maze.starts.empty()) entries.push_back({"Start", Swatch::Round, palette.start});
   if (maze.is_plain() || !maze.goals.empty()) entries.push_back({"Goal", Swatch::Round, palette.goal});

@@ -151,7 +151,9 @@ class MosaicPainter {
   /// A block takes after its first cell.
   void paint_fog() {
     blocks_.for_each([&](Cell block) {
-      if (!contents_.fog->is_open(block * (1 << level_))) color_at(block) = palette_.unseen_floor();
+      if (const Cell cell = block * (1 << level_);
+          !contents_.fog->is_open(cell) && contents_.maze.is_inside(cell))
+        color_at(block) = palette_.unseen_floor();
     });
   }
 
@@ -262,12 +264,12 @@ void paint_mosaic(const SceneContents& contents, const Viewport& view, const Sty
   const Playhead* playhead = style.search ? contents.playhead : nullptr;
   painter.paint_ground(walls, playhead, style.as_vectors ? 0 : style.scale);
   if (&contents.ground(style) != &contents.maze) painter.hint_at_truth();
-  if (contents.fog != nullptr) painter.paint_fog();
   if (!contents.maze.walls.empty()) painter.clear_outside();
   if (playhead && contents.sweep < 1) painter.fade_in(*playhead);
   if (!contents.maze.features.empty())
     painter.paint_ice_and_fire(playhead && !contents.is_outdated ? playhead->annotations().feature_state
                                                                  : contents.feature_state);
+  if (contents.fog != nullptr) painter.paint_fog();
   if (contents.overlay != nullptr) {
     painter.paint_field(playhead != nullptr);
     painter.paint_analysis();

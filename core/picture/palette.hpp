@@ -54,6 +54,9 @@ constexpr Color color_along(std::span<const Color> stops, double share) {
   return mix(stops[stop], stops[stop + 1], place - static_cast<double>(stop));
 }
 
+/// How much of a wall shows before a robot has seen it.
+inline constexpr double unseen_wall_strength = 0.2;
+
 struct Palette {
   std::string_view name = "ocean";
   std::string_view label = "Ocean";
@@ -78,6 +81,7 @@ struct Palette {
 
   /// Of a cell that a robot or a player has not seen.
   Color unseen_floor() const { return is_dark() ? mix(floor, background, 0.62) : mix(floor, dim, 0.16); }
+  Color unseen_wall() const { return mix(unseen_floor(), wall, unseen_wall_strength); }
   /// Of the band along a robot's walk.
   Color walk() const { return is_dark() ? rgb(0x3f7be0) : rgb(0x8fb4ff); }
 
@@ -106,8 +110,6 @@ extern const Palette print_palette;
 
 /// For one of the Shades in core/replay/robot_log.hpp.
 Color robot_color(Shade own, const Palette& palette);
-/// How much of a wall shows before the robot has seen it.
-inline constexpr double unseen_wall_strength = 0.22;
 
 /// The palette of the same name, for the dark theme or the light one.
 const Palette& in_theme(const Palette& palette, bool is_dark);

@@ -15,6 +15,7 @@ enum class LegendKey : std::uint8_t {
   UnseenWall,
   NewWall,
   WrongWall,
+  Fog,
   Seen,
   Waiting,
   Done,

@@ -8,7 +8,9 @@ namespace {
 /// What a cell of that Look shows.
 std::string label_text(const RobotLog& log, Cost distance) {
   if (log.is_mouse) return distance == Look::no_distance ? "" : log.texts[distance];
-  return distance == Look::no_distance ? "∞" : cost_text(distance, unit_cost(log.truth), 1);
+  return distance == Look::no_distance || distance == unreachable
+             ? "∞"
+             : cost_text(distance, unit_cost(log.truth), 1);
 }
 
 std::string change_text(const RobotLog& log, Cost before, Cost after) {

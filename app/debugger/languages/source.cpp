@@ -71,6 +71,7 @@ std::unique_ptr<Solution> solution_from_source(const SolutionSetup& setup) {
 
 bool looks_like_a_program(std::string_view text) {
   constexpr std::size_t longest = 200'000;
+  if (text.size() < longest && has_any(text, {"wallFront", "API.h", "import API"})) return true;
   return text.size() < longest && has_any(text, {"for ", "for(", "while ", "while("}) &&
          has_any(text, {"if ", "if("}) && has_any(text, {"def ", "print", "return", "main("});
 }

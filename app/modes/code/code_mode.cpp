@@ -8,7 +8,9 @@ std::vector<Command> CodeMode::commands() {
   std::vector<Command> all =
       stepping_commands(session.stepper, {"Next Pop", "Previous Pop", "Next Write", "Previous Write"});
   const auto is_shown = [this] { return session.result() != nullptr && !session.is_setting_up; };
+  const auto shows_mouse = [this] { return session.mouse.result() && !session.is_setting_up; };
   for (Command& command : all) {
+    command.applies = std::not_fn(shows_mouse);
     // A line has no checks within it, so Down and Up follow the source.
     if (command.id == "step.forward") command.label = "Next Line";
     if (command.id == "step.back") command.label = "Previous Line";
@@ -16,6 +18,17 @@ std::vector<Command> CodeMode::commands() {
       command.label = command.id == "step.next-check" ? "Down a Line" : "Up a Line";
     command.is_enabled = [is_shown, own = command.is_enabled] { return is_shown() && own(); };
   }
+  for (Command& command : stepping_commands(
+           session.stepper,
+           {"Next Arrival or Reset", "Previous Arrival or Reset", "Next Crash", "Previous Crash"})) {
+    if (command.id.ends_with("-check"))
+      command.label = command.id == "step.next-check" ? "Next Turn or Move" : "Previous Turn or Move";
+    command.applies = shows_mouse;
+    all.push_back(std::move(command));
+  }
+  const auto go_to_crash = [this] {
+    session.stepper.playback.step_to({session.mouse.result()->run.first_crash}, session.stepper.length());
+  };
   const auto has_truth = [this, is_shown] { return is_shown() && session.result()->problem != nullptr; };
   const auto open = [this] {
     choose_file(stage_.shell, {"Open a program", suggest_file_("")},
@@ -45,35 +58,44 @@ std::vector<Command> CodeMode::commands() {
     return session.fix_search() != nullptr &&
            session.fix_search()->outcome == FixSearch::Outcome::NeedsConsent;
   };
-  all.insert(all.end(),
-             {{"file.save", "My code", "Save", ctrl('S'), [this] { save(); }, has_source},
-              {"file.save-as", "My code", "Save As…", ctrl_shift('S'), [this] { save_as(); }, has_source},
-              {"code.edit", "My code", "Edit the Source", bare('E'), toggle_editor, has_source,
-               [this] { return session.is_editing; }},
-              {"edit.undo", "My code", "Undo", ctrl('Z'), [this] { session.undo(); },
-               [this] { return session.has_source() && session.program()->can_undo(); }},
-              {"code.apply", "My code", "Apply the Fix", bare('A'), [this] { session.apply_fix(); },
-               [this] { return session.fix() != nullptr; }},
-              {"code.fix-unconfined", "My code", "Try Edits Anyway", {}, fix_unconfined, needs_consent},
-              {"file.open", "My code", "Open a Program…", ctrl('O'), open},
-              {"edit.paste", "My code", "Paste a Program", ctrl('V'),
-               [this] { after_unsaved_code([this] { session.paste(stage_.shell.host.clipboard()); }); }},
-              {"edit.copy", "My code", "Copy the Case", ctrl('C'), copy_case, is_shown},
-              {"code.run", "My code", "Run", ctrl('R'), [this] { session.run(); }, has_source},
-              {"code.set-up", "My code", "Problem and Input", ctrl('K'),
-               [this] { session.is_setting_up = !session.is_setting_up; },
-               [this] { return session.result() != nullptr; }},
-              {"code.fault", "My code", "Go to the Fault", bare('B'), [this] { session.go_to_fault(); },
-               [this, is_shown] { return is_shown() && session.stepper.description().fault; }},
-              {"code.true-route", "My code", "Show the True Route", bare('R'),
-               [this] { session.shows_true_route = !session.shows_true_route; }, has_truth,
-               [this] { return session.shows_true_route; }},
-              {"code.roles", "My code", "Which Variable Is What…", {}, choose_roles, has_grid},
-              {"code.search", "My code", "Compare with a Correct Search", {}, search_case, has_truth}});
+  all.insert(
+      all.end(),
+      {{"file.save", "My code", "Save", ctrl('S'), [this] { save(); }, has_source},
+       {"file.save-as", "My code", "Save As…", ctrl_shift('S'), [this] { save_as(); }, has_source},
+       {"code.edit", "My code", "Edit the Source", bare('E'), toggle_editor, has_source,
+        [this] { return session.is_editing; }},
+       {"edit.undo", "My code", "Undo", ctrl('Z'), [this] { session.undo(); },
+        [this] { return session.has_source() && session.program()->can_undo(); }},
+       {"code.apply", "My code", "Apply the Fix", bare('A'), [this] { session.apply_fix(); },
+        [this] { return session.fix() != nullptr; }},
+       {"code.fix-unconfined", "My code", "Try Edits Anyway", {}, fix_unconfined, needs_consent},
+       {"file.open", "My code", "Open a Program…", ctrl('O'), open},
+       {"edit.paste", "My code", "Paste a Program", ctrl('V'),
+        [this] { after_unsaved_code([this] { session.paste(stage_.shell.host.clipboard()); }); }},
+       {"edit.copy", "My code", "Copy the Case", ctrl('C'), copy_case, is_shown},
+       {"code.run", "My code", "Run", ctrl('R'), [this] { session.run(); }, has_source},
+       {"code.set-up", "My code", "Problem and Input", ctrl('K'),
+        [this] { session.is_setting_up = !session.is_setting_up; }, [this] { return session.has_run(); }},
+       {"code.fault", "My code", "Go to the Fault", bare('B'), [this] { session.go_to_fault(); },
+        [this] {
+          return session.has_run() && !session.is_setting_up && session.stepper.description().fault;
+        }},
+       {.id = "code.crash",
+        .group = "My code",
+        .label = "Go to the First Crash",
+        .run = go_to_crash,
+        .is_enabled = [this] { return session.mouse.result()->run.crashes > 0; },
+        .applies = shows_mouse},
+       {"code.true-route", "My code", "Show the True Route", bare('R'),
+        [this] { session.shows_true_route = !session.shows_true_route; }, has_truth,
+        [this] { return session.shows_true_route; }},
+       {"code.roles", "My code", "Which Variable Is What…", {}, choose_roles, has_grid},
+       {"code.search", "My code", "Compare with a Correct Search", {}, search_case, has_truth}});
   return all;
 }
 
 std::shared_ptr<const Maze> CodeMode::own_maze() const {
+  if (const auto& mouse = session.mouse.result()) return {mouse, &mouse->maze};
   const DebuggedRun* run = session.result();
   return run == nullptr ? nullptr : std::shared_ptr<const Maze>(run->search, &run->search->maze);
 }
@@ -90,7 +112,7 @@ void CodeMode::draw_menus() {
     commands.menu_items({"code.run", "code.set-up", "code.edit", "code.apply", line, "step.play",
                          "step.forward", "step.back", "step.next-wave", "step.previous-wave", "code.fault"});
     draw_run_to_menu(stage_.shell.ui, commands);
-    commands.menu_items({line, "code.true-route", "code.roles", "code.search"});
+    if (!session.mouse.result()) commands.menu_items({line, "code.true-route", "code.roles", "code.search"});
   });
   stage_.shell.ui.name_last("menu.code");
 }
@@ -113,9 +135,14 @@ void CodeMode::draw(const Layout& layout) {
                          layout.bottom);
   }
   Rect rest = layout.main;
-  if (!layout.is_presenting) draw_run_strip(stage_, session, rest);
-  region("canvas", rest, {}, [&] { draw_canvas(rest); });
-  stage_.sections.draw(layout.side, [&] { draw_side(layout.is_presenting); });
+  if (session.mouse.result()) {
+    draw_mouse_canvas(rest, layout.is_presenting);
+    stage_.sections.draw(layout.side, [&] { draw_mouse_side(layout.is_presenting); });
+  } else {
+    if (!layout.is_presenting) draw_run_strip(stage_, session, rest);
+    region("canvas", rest, {}, [&] { draw_canvas(rest); });
+    stage_.sections.draw(layout.side, [&] { draw_side(layout.is_presenting); });
+  }
   layout.is_presenting ? draw_presented_sentence(ui, layout.bottom, session.stepper)
                        : timeline_.draw(layout.bottom);
 }

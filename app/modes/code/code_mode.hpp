@@ -12,12 +12,21 @@ namespace mazescope {
 /// The program, its problem and its input, before a run.
 void draw_set_up(const Stage& stage, CodeSession& session, const Rect& area);
 
+/// In mouse_panels.cpp: the rows of that for a mouse.
+void draw_mouse_set_up(Widgets& ui, MouseSession& mouse, double label_width);
+
 /// The strip that names the run's input and the table on view. Takes its room off the top of `area`.
 void draw_run_strip(const Stage& stage, CodeSession& session, Rect& area);
 
 /// The verdict and the evidence.
 void draw_run_card(Widgets& ui, const Commands& commands, const CodeSession& session);
-/// Both in run_card.cpp.
+// These four are in run_card.cpp too.
+/// A tinted box around whatever `content` draws, under a heading with an icon.
+void draw_card(Widgets& ui, Color color, const char* glyph, const std::string& heading,
+               const std::function<void()>& content);
+/// A row of buttons, each a command's id and its text. One with no text, or that cannot run, is left out.
+void draw_card_buttons(Widgets& ui, const Commands& commands,
+                       std::initializer_list<std::pair<std::string_view, std::string_view>> buttons);
 void draw_fix_card(Widgets& ui, const Commands& commands, const Fix& fix);
 void draw_refusal(Widgets& ui, const CodeSession::Refusal& refusal);
 
@@ -43,7 +52,7 @@ void show_roles(Shell& shell, CodeSession& session);
 class CodeMode final : public Mode {
  public:
   CodeMode(const Stage& stage, const Document& document, SuggestFile suggest, const Path& state_folder)
-      : session(stage.shell.notices, stage.shell.wake, state_folder),
+      : session(document, stage.shell.notices, stage.shell.wake, state_folder),
         stage_(stage),
         document_(document),
         suggest_file_(std::move(suggest)),
@@ -84,6 +93,9 @@ class CodeMode final : public Mode {
   void draw_canvas(const Rect& area);
   void draw_side(bool is_presenting);
   void draw_editor();
+  // Both in mouse_panels.cpp.
+  void draw_mouse_canvas(Rect area, bool is_presenting);
+  void draw_mouse_side(bool is_presenting);
   void save(const Continuation& then = {});
   void save_as(const Continuation& then = {});
   void save_to(const Path& file, const Continuation& then);
@@ -94,6 +106,7 @@ class CodeMode final : public Mode {
   Timeline timeline_;
   SourceView source_view_;
   Caret caret_;
+  std::optional<Step> followed_message_;
   RunDetail detail_ = RunDetail::Output;
 };
 

@@ -72,6 +72,7 @@ void CodeSession::take(Source source, const Path& file) {
   stepper.give_up("Nothing runs until you press Run.");
   text_ = program.source().text();
   if (const JudgeProblem* named = problem_named_in(program.source())) problem = named;
+  mouse.meet(program.source(), file);
   program_ = std::move(program);
   is_setting_up = true;
 }
@@ -80,7 +81,8 @@ void CodeSession::begin_with(const Path& file, const DebugRequest& request) {
   // A pipe cannot be read again.
   take(request.source, file == "-" || !is_regular_file(file) ? Path() : std::filesystem::absolute(file));
   options_ = request;
-  if (request.problem != nullptr || request.input) problem = request.problem;
+  if (request.problem != nullptr || request.input)
+    std::tie(problem, mouse.is_chosen) = std::pair(request.problem, false);
   input_name = request.input_name;
   arguments.clear();
   for (const std::string& argument : request.arguments)
@@ -102,6 +104,16 @@ void CodeSession::run() {
   }
   fix_worker.cancel();
   is_editing = is_amid_an_edit_ = false;
+  refusal_.reset();
+  if (mouse.is_chosen) {
+    const auto take_over = [this] {
+      result_.reset();
+      fix_search_.reset();
+      is_setting_up = false;
+    };
+    return worker.submit(mouse.job(program_->source(), program_->file(), take_over),
+                         [this](const std::string& message) { refuse(message); });
+  }
   DebugRequest request = options_;
   request.source = program_->source();
   request.problem = problem;
@@ -113,7 +125,6 @@ void CodeSession::run() {
   for (std::string argument; typed >> std::quoted(argument, '"', '^');) request.arguments.push_back(argument);
   if (result_ && result_->report && result_->problem == problem)
     request.last_failure = result_->report->failure;
-  refusal_.reset();
   worker.submit(
       [this, request, roles = roles_,
        revision = program_->revision()](const Progress& progress) -> Worker::Delivery {
@@ -129,10 +140,12 @@ void CodeSession::run() {
           go_to_fault();
         };
       },
-      [this](const std::string& message) {
-        refusal_ = {message, line_in_message(message, program_->source())};
-        is_setting_up = true;
-      });
+      [this](const std::string& message) { refuse(message); });
+}
+
+void CodeSession::refuse(const std::string& message) {
+  refusal_ = {message, line_in_message(message, program_->source())};
+  is_setting_up = true;
 }
 
 void CodeSession::watch_the_file() {
@@ -147,6 +160,7 @@ void CodeSession::run_if_saved() {
 void CodeSession::collect() {
   worker.collect();
   fix_worker.collect();
+  mouse.collect();
   is_amid_an_edit_ = is_amid_an_edit_ && is_editing;
   is_dirty() ? recovery.keep(
                    program_->revision(), [code = program_->source().code](std::ostream& out) { out << code; },
@@ -225,6 +239,7 @@ void CodeSession::show(DebuggedRun run) {
   }
   if (result_) worker.discard(result_->search);
   result_ = std::move(run);
+  mouse.forget();
   is_setting_up = false;
   set_view(view);
 }
@@ -246,8 +261,8 @@ void CodeSession::set_roles(const Roles& roles) {
 }
 
 void CodeSession::go_to_fault() {
-  if (result_ && result_->fault && result_->fault->step)
-    stepper.playback.step_to({*result_->fault->step}, stepper.length());
+  if (const std::optional<Step> fault = stepper.descriptions()[0].fault)
+    stepper.playback.step_to({*fault}, stepper.length());
 }
 
 std::span<const Cell> CodeSession::true_route() const {
@@ -255,8 +270,12 @@ std::span<const Cell> CodeSession::true_route() const {
 }
 
 ExportSource CodeSession::export_source(const Maze& otherwise) const {
-  if (!result_) return {otherwise};
+  if (!has_run()) return {otherwise};
   PaneSet pane_set = stepper.pane_set();
+  if (mouse.result()) {
+    pane_set.conclusions = mouse.conclusions();
+    return {mouse.result()->maze, true, pane_set, stepper.playback.position(), nullptr, program_->file()};
+  }
   pane_set.true_route.assign(true_route().begin(), true_route().end());
   if (result_->problem != nullptr && !pane_set.panes.empty())
     pane_set.conclusions = {conclusion_of(*result_)};

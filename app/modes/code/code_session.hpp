@@ -7,6 +7,7 @@
 #include "app/editor/stepper.hpp"
 #include "app/io/exports.hpp"
 #include "app/jobs/file_watch.hpp"
+#include "app/modes/code/mouse_session.hpp"
 #include "app/modes/code/program_file.hpp"
 #include "app/storage/recovery.hpp"
 
@@ -20,8 +21,9 @@ class CodeSession {
     std::optional<int> line;
   };
 
-  CodeSession(Notices& notices, Wake wake, const Path& state_folder)
+  CodeSession(const Document& document, Notices& notices, Wake wake, const Path& state_folder)
       : stepper(notices),
+        mouse(document, stepper, notices, wake),
         worker(wake),
         fix_worker(wake),
         recovery(state_folder / "unsaved-code", "unsaved.txt", wake, notices),
@@ -29,6 +31,7 @@ class CodeSession {
         wake_(std::move(wake)) {}
 
   Stepper stepper;
+  MouseSession mouse;  ///< It has a result, or result() has, but never both.
   Worker worker;
   Worker fix_worker;  ///< Looks for a fix, once the verdict is on show.
   Recovery recovery;
@@ -83,6 +86,8 @@ class CodeSession {
   const std::optional<Refusal>& refusal() const { return refusal_; }
   const DebuggedRun* result() const { return result_ ? &*result_ : nullptr; }
 
+  bool has_run() const { return result_ || mouse.result(); }
+
   const ProgramView& view() const { return view_; }
   void set_view(const ProgramView& view);
   const Roles& roles() const { return roles_; }
@@ -95,6 +100,7 @@ class CodeSession {
   void take(Source source, const Path& file);
   void show(DebuggedRun run);
   void watch_the_file();
+  void refuse(const std::string& message);
 
   Notices& notices_;
   Wake wake_;

@@ -4,34 +4,6 @@
 namespace mazescope {
 namespace {
 
-/// A tinted box around whatever `content` draws, under a heading with an icon.
-void card(Widgets& ui, Color color, const char* glyph, const std::string& heading,
-          const std::function<void()>& content) {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const Point corner = point_of(ImGui::GetCursorScreenPos());
-  const double width = ImGui::GetContentRegionAvail().x;
-  const auto inset = static_cast<float>(ui.px(12));
-  // The box is as tall as its content, and yet lies under it.
-  list.ChannelsSplit(2);
-  list.ChannelsSetCurrent(1);
-  ui.gap(4);
-  ImGui::Indent(inset);
-  ui.wrap_margin = inset;
-  ImGui::Dummy(vec({ui.px(16), ImGui::GetTextLineHeight()}));
-  ui.draw_icon(last_item().centre(), glyph, color);
-  ImGui::SameLine();
-  ui.text(heading, ui.theme->text, Face::Bold);
-  content();
-  ui.wrap_margin = 0;
-  ImGui::Unindent(inset);
-  ui.gap(4);
-  list.ChannelsSetCurrent(0);
-  const Rect box{corner, {corner.x + width, last_item().max.y}};
-  Widgets::draw_box(box, mix(ui.theme->panel, color, 0.4), ui.px(8));
-  Widgets::draw_box(box.grown(-1), mix(ui.theme->panel, color, 0.12), ui.px(7));
-  list.ChannelsMerge();
-}
-
 std::string verdict_on(const DebuggedRun& run) {
   const bool is_short = run.expected.size() <= 16 && run.reply.text.size() <= 16;
   const auto in_a_line = [](std::string_view text) { return replaced(text, "\n", " / "); };
@@ -60,6 +32,47 @@ std::string verdict_on(const DebuggedRun& run) {
 
 }  // namespace
 
+void draw_card(Widgets& ui, Color color, const char* glyph, const std::string& heading,
+               const std::function<void()>& content) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  const double width = ImGui::GetContentRegionAvail().x;
+  const auto inset = static_cast<float>(ui.px(12));
+  // The box is as tall as its content, and yet lies under it.
+  list.ChannelsSplit(2);
+  list.ChannelsSetCurrent(1);
+  ui.gap(4);
+  ImGui::Indent(inset);
+  ui.wrap_margin = inset;
+  ImGui::Dummy(vec({ui.px(16), ImGui::GetTextLineHeight()}));
+  ui.draw_icon(last_item().centre(), glyph, color);
+  ImGui::SameLine();
+  ui.text(heading, ui.theme->text, Face::Bold);
+  content();
+  ui.wrap_margin = 0;
+  ImGui::Unindent(inset);
+  ui.gap(4);
+  list.ChannelsSetCurrent(0);
+  const Rect box{corner, {corner.x + width, last_item().max.y}};
+  Widgets::draw_box(box, mix(ui.theme->panel, color, 0.4), ui.px(8));
+  Widgets::draw_box(box.grown(-1), mix(ui.theme->panel, color, 0.12), ui.px(7));
+  list.ChannelsMerge();
+}
+
+void draw_card_buttons(Widgets& ui, const Commands& commands,
+                       std::initializer_list<std::pair<std::string_view, std::string_view>> buttons) {
+  ui.gap(0);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(8), ui.px(3)}));
+  for (const auto& [id, text] : buttons) {
+    if (text.empty() || !commands.can_run(commands[id]) || (id == "code.edit" && commands[id].is_checked()))
+      continue;
+    commands.button(id, text, commands[id].is_checked() ? Emphasis::Primary : Emphasis::Normal);
+    ImGui::SameLine(0, static_cast<float>(ui.px(6)));
+  }
+  ImGui::NewLine();
+  ImGui::PopStyleVar();
+}
+
 void draw_run_card(Widgets& ui, const Commands& commands, const CodeSession& session) {
   const DebuggedRun& run = *session.result();
   const bool has_warnings = run.report && !run.report->warnings.empty();
@@ -68,7 +81,7 @@ void draw_run_card(Widgets& ui, const Commands& commands, const CodeSession& ses
                       : run.problem != nullptr ? ui.theme->good
                                                : ui.theme->dim;
   const char* glyph = run.is_wrong() ? icon::breakpoint : has_warnings ? icon::warning : icon::tick;
-  card(ui, color, glyph, verdict_on(run), [&] {
+  draw_card(ui, color, glyph, verdict_on(run), [&] {
     if (run.fault) {
       if (run.fault->step) ui.text("FIRST GOES WRONG HERE", ui.theme->dim, Face::Heading);
       ui.text(run.fault->text);
@@ -85,36 +98,28 @@ void draw_run_card(Widgets& ui, const Commands& commands, const CodeSession& ses
       if (commands.can_run(commands["code.fix-unconfined"]))
         commands.button("code.fix-unconfined", "Try Edits Anyway");
     }
-    ui.gap(0);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(8), ui.px(3)}));
-    const auto button = [&](std::string_view id, std::string_view text) {
-      if (!commands.can_run(commands[id])) return;
-      commands.button(id, text, commands[id].is_checked() ? Emphasis::Primary : Emphasis::Normal);
-      ImGui::SameLine(0, static_cast<float>(ui.px(6)));
-    };
-    button("code.run", session.worker.is_busy() ? "Running…" : "Run Again");
-    if (!session.is_editing) button("code.edit", "Edit");
-    button("code.set-up", "Input…");
-    button("code.fault", "The Fault");
-    if (!run.true_route.empty()) button("code.true-route", "True Route");
-    ImGui::NewLine();
-    ImGui::PopStyleVar();
+    draw_card_buttons(ui, commands,
+                      {{"code.run", session.worker.is_busy() ? "Running…" : "Run Again"},
+                       {"code.edit", "Edit"},
+                       {"code.set-up", "Input…"},
+                       {"code.fault", "The Fault"},
+                       {"code.true-route", run.true_route.empty() ? "" : "True Route"}});
   });
 }
 
 void draw_fix_card(Widgets& ui, const Commands& commands, const Fix& fix) {
-  card(ui, ui.theme->good, icon::tick,
-       fmt::format("A fix for line {} passes {}.", fix.line, counted(fix.cases, "fresh case")), [&] {
-         for (const std::string_view line : split(fix.diff, '\n')) {
-           // The indentation would push the change out of a narrow card.
-           if (const std::size_t bar = line.find('|'); bar != std::string_view::npos)
-             ui.text(fmt::format("{} {}", line[0], trim(line.substr(bar + 1))),
-                     line[0] == '-' ? ui.theme->bad : ui.theme->good, Face::Mono);
-         }
-         commands.button("code.apply", "Apply", Emphasis::Primary, {ui.px(70), ui.px(24)});
-         ui.draw_text({last_item().max.x + ui.px(10), last_item().centre().y},
-                      "The file changes only when you save.", ui.theme->dim, Face::Small);
-       });
+  draw_card(ui, ui.theme->good, icon::tick,
+            fmt::format("A fix for line {} passes {}.", fix.line, counted(fix.cases, "fresh case")), [&] {
+              for (const std::string_view line : split(fix.diff, '\n')) {
+                // The indentation would push the change out of a narrow card.
+                if (const std::size_t bar = line.find('|'); bar != std::string_view::npos)
+                  ui.text(fmt::format("{} {}", line[0], trim(line.substr(bar + 1))),
+                          line[0] == '-' ? ui.theme->bad : ui.theme->good, Face::Mono);
+              }
+              commands.button("code.apply", "Apply", Emphasis::Primary, {ui.px(70), ui.px(24)});
+              ui.draw_text({last_item().max.x + ui.px(10), last_item().centre().y},
+                           "The file changes only when you save.", ui.theme->dim, Face::Small);
+            });
 }
 
 void draw_refusal(Widgets& ui, const CodeSession::Refusal& refusal) {
@@ -125,11 +130,12 @@ void draw_refusal(Widgets& ui, const CodeSession::Refusal& refusal) {
       std::ranges::find_if(lines, [](std::string_view line) { return has_any(line, {"error"}); });
   if (first != lines.end()) lines.erase(lines.begin(), first);
   lines.resize(std::min(lines.size(), most_lines));
-  card(ui, ui.theme->bad, icon::warning,
-       refusal.line ? fmt::format("Line {} does not compile.", *refusal.line) : "It could not be run.", [&] {
-         if (lines.size() == 1 && !refusal.line) return ui.text(refusal.message);
-         ui.text(join({lines.begin(), lines.end()}, "\n"), ui.theme->text, Face::Mono);
-       });
+  draw_card(ui, ui.theme->bad, icon::warning,
+            refusal.line ? fmt::format("Line {} does not compile.", *refusal.line) : "It could not be run.",
+            [&] {
+              if (lines.size() == 1 && !refusal.line) return ui.text(refusal.message);
+              ui.text(join({lines.begin(), lines.end()}, "\n"), ui.theme->text, Face::Mono);
+            });
   ui.name_last("refusal");
 }
 

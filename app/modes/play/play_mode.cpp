@@ -56,6 +56,8 @@ std::vector<Command> PlayMode::commands() {
       repeating({"edit.undo", "Play", "Take Back", ctrl('Z'), [this] { session.take_back(); }, has_moved},
                 bare(Key::Backspace)),
       {"play.restart", "Play", "Restart", bare('R'), [this] { session.restart(); }, has_moved},
+      {"play.fog", "Play", "Fog", bare('G'), [this] { session.toggle_fog(); }, always,
+       [this] { return session.fog().has_value(); }},
       {"play.hint", "Play", "Hint", bare('H'), [this] { session.ask_for_hint(); },
        [this] { return !session.game().is_won() && !session.is_lost(); }},
   };
@@ -63,8 +65,8 @@ std::vector<Command> PlayMode::commands() {
 
 void PlayMode::draw_menus() {
   stage_.shell.ui.menu("Play", [&] {
-    stage_.commands.menu_items(
-        {"edit.undo", "play.restart", "play.hint", Commands::separator, "maze.generate", "mode.search"});
+    stage_.commands.menu_items({"edit.undo", "play.restart", "play.hint", "play.fog", Commands::separator,
+                                "maze.generate", "mode.search"});
   });
 }
 
@@ -76,7 +78,14 @@ void PlayMode::draw(const Layout& layout) {
              fmt::format("{} {}",
                          info(maze.rule).leaps ? "Click a cell to move."
                                                : "Move with the arrow keys, or click a cell.",
-                         info(maze.rule).summary));
+                         info(maze.rule).summary),
+             false, [&] {
+               bool has_fog = session.fog().has_value();
+               ui.tick_box("Fog", has_fog, "Show only what you have seen");
+               ui.name_last("play.fog");
+               if (has_fog != session.fog().has_value()) session.toggle_fog();
+               ImGui::SameLine(0, static_cast<float>(ui.px(18)));
+             });
   region("canvas", rest, {}, [&] { draw_canvas(rest); });
   stage_.sections.draw(layout.side, [&] {
     draw_score_section(stage_.sections, session);
@@ -91,6 +100,7 @@ void PlayMode::draw_canvas(const Rect& area) {
   const std::optional<Answer>& best = session.best();
   const bool shows_best = best && game.is_won() && !session.is_moving();
   Canvas::Plan plan{.legend = {{LegendKey::Route, "Your route"}}};
+  if (session.fog() && !shows_best) plan.legend[LegendKey::Fog] = "Not seen yet";
   if (shows_best) plan.legend[LegendKey::TrueRoute] = "A shortest route";
   for (const Gesture& gesture : canvas.begin(area, plan)) {
     if (gesture.kind != Gesture::Kind::Click || gesture.button != Button::Left || !gesture.is_on_maze)
@@ -107,15 +117,22 @@ void PlayMode::draw_canvas(const Rect& area) {
   const std::vector<Cell>& trail = session.glide().trail();
   const auto lines =
       game.maze().has_mechanics() ? lines_along(trail, game.maze().features) : std::vector<RouteLine>();
-  SceneContents contents{
-      .maze = game.maze(), .route = trail, .feature_state = game.feature_state(), .lines = lines};
+  // The fog lifts once the maze is solved.
+  const Fog* fog = session.fog() && !shows_best ? &*session.fog() : nullptr;
+  SceneContents contents{.maze = fog != nullptr ? fog->known() : game.maze(),
+                         .route = trail,
+                         .feature_state = game.feature_state(),
+                         .lines = lines,
+                         .fog = fog != nullptr ? &fog->seen() : nullptr};
   if (shows_best) {
     contents.true_route = best->path;
     contents.true_lines = session.best_lines();
   }
-  canvas.draw(
-      0, contents,
-      player_marks(session, way_to(game, canvas.pointer.hovered_cell()), canvas.viewport(0), canvas.style()));
+  std::optional<Direction> pointed = way_to(game, canvas.pointer.hovered_cell());
+  // Where a move would end is not known before it has been seen.
+  if (pointed && fog != nullptr && !fog->seen().is_open(game.end_of(*pointed).value_or(game.position())))
+    pointed.reset();
+  canvas.draw(0, contents, player_marks(session, pointed, canvas.viewport(0), canvas.style()));
 }
 
 void PlayMode::draw_controls(const Rect& area) {

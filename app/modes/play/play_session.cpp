@@ -63,6 +63,7 @@ void PlaySession::solve_into(Solved& solved, Worker& worker) {
 
 void PlaySession::arrive() {
   waypoints_ = game_.waypoints();
+  if (fog_) fog_->lift_along(game_);
   blocked_.reset();
   wants_hint_ = false;
   steering_doubt_.clear();
@@ -106,8 +107,14 @@ void PlaySession::take_back() {
 
 void PlaySession::restart() {
   game_.restart();
+  if (fog_) fog_.emplace(game_.maze());
   arrive();
   glide_.jump_to(waypoints_);
+}
+
+void PlaySession::toggle_fog() {
+  if (fog_) return fog_.reset();
+  fog_.emplace(game_.maze()).lift_along(game_);
 }
 
 void PlaySession::ask_for_hint() {

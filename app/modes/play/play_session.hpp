@@ -4,6 +4,7 @@
 #include "app/editor/document.hpp"
 #include "app/editor/glide.hpp"
 #include "app/jobs/notices.hpp"
+#include "core/play/fog.hpp"
 #include "core/play/game.hpp"
 #include "core/replay/sentence.hpp"
 #include "core/search/answer.hpp"
@@ -27,6 +28,10 @@ class PlaySession {
   void restart();
   void ask_for_hint();
 
+  void toggle_fog();
+
+  /// Nothing while the whole maze shows.
+  const std::optional<Fog>& fog() const { return fog_; }
   const Game& game() const { return game_; }
   const Glide& glide() const { return glide_; }
   /// The shortest route from the start. Nothing until it has been found.
@@ -59,6 +64,7 @@ class PlaySession {
   std::optional<std::uint64_t> revision_;
   Game game_{Maze()};
   Glide glide_;
+  std::optional<Fog> fog_;
   std::vector<Cell> waypoints_{Cell()};
   Solved best_;
   Solved outlook_;

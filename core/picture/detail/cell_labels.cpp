@@ -11,6 +11,8 @@ class LabelPainter {
   explicit LabelPainter(const Marking& marking) : m_(marking) {
     if (m_.style.distances)
       size_ = m_.number_size(std::max(m_.playhead->widest_label(), m_.contents.widest_label));
+    // The window has letters only up to this size.
+    if (m_.robot && !m_.style.as_vectors) size_ = std::min(size_, 22 * m_.style.scale);
   }
 
   bool has_numbers() const { return size_ > 0; }
@@ -147,7 +149,8 @@ class LabelPainter {
       m_.add(Caption{centre + Point{0, size_ * 0.56}, label.terms, terms_size_, faded(ink_on(behind), 0.85)});
       centre.y -= size_ * 0.38;
     }
-    const bool is_a_guess = m_.robot && !m_.robot->is_mouse && ground == m_.palette.unseen_floor();
+    const bool is_a_guess = m_.robot && !m_.robot->is_mouse &&
+                            (ground == m_.palette.unseen_floor() || ground == m_.palette.unseen_wall());
     m_.add(Caption{centre, text, size_, is_a_guess ? m_.palette.dim : ink_on(behind), Align::Centre,
                    place == Place::Stop || has_terms});
   }

@@ -93,7 +93,7 @@ void add_wall_shapes(const SceneContents& contents, const Viewport& view, const 
         std::floor(std::max(style.scale, 1.0)));
   const Color color = contents.thin_wall_color(palette);
   if (&contents.ground(style) == &maze) return add(walls, color, width);
-  add(walls, mix(palette.unseen_floor(), color, unseen_wall_strength), std::ceil(width * 0.6));
+  add(walls, palette.unseen_wall(), std::ceil(width * 0.6));
   if (!with_known) return;
   JoinedLines known;
   for_each_side(*contents.belief, view.visible(width), false,

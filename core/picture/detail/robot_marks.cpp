@@ -33,6 +33,11 @@ void add_walk_band(const Marking& m) {
   const std::span<const RobotMoment> walk = m.robot->walk;
   const bool has_diagonals = m.robot->is_mouse || info(m.maze.rule).has_diagonals;
   const Rect seen = m.plot.grown(m.view.cell_size);
+  // The band keeps off a cell that waits, or has changed.
+  const auto shows_state = [&](Cell cell) {
+    return !m.robot->is_mouse && m.visible.contains(cell) &&
+           (m.color_at(cell) == m.palette.queued || m.color_at(cell) == m.palette.improved);
+  };
   std::set<std::pair<Cell, Cell>> drawn;
   for (std::size_t i = 1; i < walk.size(); ++i) {
     const Cell from = walk[i - 1].place;
@@ -44,17 +49,13 @@ void add_walk_band(const Marking& m) {
     if (!m.robot->is_mouse && !seen.contains(m.view.to_pixels(way.to))) continue;
     if (!drawn.insert(std::minmax(from, to)).second) continue;
     const bool is_latest = to == walk.back().place && from == came_from(*m.robot);
-    const Curve covered = m.view.geometry.first_part(way, is_latest ? share_moved(m) : 1);
-    const double width = m.cell * (has_diagonals ? 0.3 : 0.52);
-    m.add(m.view.path(covered, m.palette.walk(), width));
-    for (const Point end : {covered.from, covered.to})
-      m.add(Disc{m.view.to_pixels(end), width / 2, m.palette.walk()});
+    const double begins = shows_state(from) ? 0.76 : 0;
+    const double ends = std::min(is_latest ? share_moved(m) : 1, shows_state(to) ? 0.24 : 1);
+    if (ends <= begins) continue;
+    const Geometry& geometry = m.view.geometry;
+    const Curve covered{geometry.along(way, begins), geometry.along(way, ends), way.sweep * (ends - begins)};
+    m.add(m.view.path(covered, m.palette.walk(), m.cell * (has_diagonals ? 0.3 : 0.52)));
   }
-  // The band must not hide that a cell waits, or has changed.
-  m.visible.for_each([&](Cell cell) {
-    if (const Color color = m.color_at(cell); color == m.palette.queued || color == m.palette.improved)
-      m.add(Box{m.view.rect(cell).grown(-0.17 * m.cell), color, 0.12 * m.cell});
-  });
 }
 
 void add_plan(const Marking& m) {
@@ -65,7 +66,7 @@ void add_plan(const Marking& m) {
   for (std::size_t i = 1; i < plan.size(); ++i) {
     if (!m.visible.contains(plan[i]) && !m.visible.contains(plan[i - 1])) continue;
     // The dots keep off the numbers.
-    for (const double share : {0.34, 0.5, 0.66}) {
+    for (const double share : {0.41, 0.59}) {
       const Point dot = m.view.to_pixels(m.view.geometry.along(way_of(m, plan[i - 1], plan[i]), share));
       m.add(Disc{dot, radius + 0.8 * m.style.scale, m.palette.background});
       m.add(Disc{dot, radius, m.palette.queued});

@@ -50,7 +50,7 @@ constexpr Script dstar_script{.code = dstar_code,
                               .frontier = "queue",
                               .frontier_order = "least key first",
                               .entry_figures = "[{key}; {least}]",
-                              .waiting = "In the queue: g ≠ rhs",
+                              .waiting = "In the queue",
                               .revised = "g changed",
                               .is_robot = true,
                               .working = "rhs"};
@@ -65,6 +65,18 @@ class Repairer {
         queue_(numbers_.size()) {}
 
   void think(std::span<const Node> changed) {
+    if (!has_begun_ || !changed.empty()) take_in(changed);
+    if (!robot_.has_plan() && numbers_[robot_.here()].g != unreachable)
+      robot_.plan_greedily([&](Node node) { return best_move(node).end; });
+  }
+
+ private:
+  struct Numbers {
+    Cost g = unreachable;
+    Cost rhs = unreachable;
+  };
+
+  void take_in(std::span<const Node> changed) {
     const Cell here = belief_.cell(robot_.here());
     // Keys that are queued stay lower bounds if later ones are raised by as much as the robot has moved.
     if (has_begun_) key_offset_ += belief_.least_cost(robot_cell_, here);
@@ -74,15 +86,7 @@ class Repairer {
     for (const Node node : has_begun_ ? changed : belief_.unexplored().goals().nodes()) find_rhs(node);
     repair();
     has_begun_ = true;
-    if (!robot_.has_plan() && numbers_[robot_.here()].g != unreachable)
-      robot_.plan_along([&](Node node) { return best_move(node).end; });
   }
-
- private:
-  struct Numbers {
-    Cost g = unreachable;
-    Cost rhs = unreachable;
-  };
 
   Key key_of(Node node) const {
     const Cost least = std::min(numbers_[node].g, numbers_[node].rhs);
@@ -119,17 +123,19 @@ class Repairer {
     requeue(node);
   }
 
-  bool is_done() const {
+  bool is_robot_certain(Key top) const {
     const Numbers& own = numbers_[robot_.here()];
-    return queue_.empty() || (IsDStar && own.g == own.rhs && !(queue_.top() < key_of(robot_.here())));
+    return own.g == own.rhs && !(top < Key(own.g + key_offset_, belief_.in_moves(own.g), no_node));
   }
 
   void repair() {
-    while (!is_done()) {
-      const Node node = queue_.top().node();
+    while (!queue_.empty()) {
+      const Key key = queue_.top();
+      const Node node = key.node();
+      if (IsDStar && is_robot_certain(key)) return;
       const Cost old = numbers_[node].g;
       const Statement* done = &renew_key;
-      if (IsDStar && queue_.top() < key_of(node)) {
+      if (IsDStar && key < key_of(node)) {
         requeue(node);
       } else if (robot_.count_expansion(queue_.size()); old > numbers_[node].rhs) {
         lower(node);

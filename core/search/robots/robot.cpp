@@ -35,6 +35,12 @@ void Robot::plan_along(const std::function<Node(Node)>& next) {
   }
 }
 
+void Robot::plan_greedily(const std::function<Node(Node)>& next) {
+  if (journal_ && !search_.journal->is_full()) return plan_along(next);
+  const Node end = next(here_);
+  plan_ = {{end, 0, 0}, {here_, move_cost(here_, end), 0}};
+}
+
 void Robot::cut_plan_at(std::span<const Node> changed) {
   for (const Node node : changed) {
     if (!is_on_plan(node)) continue;

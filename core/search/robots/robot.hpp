@@ -17,11 +17,14 @@ class Robot {
   RobotJournal* journal() { return journal_ && journal_->records_planning() ? &*journal_ : nullptr; }
 
   /// Whether the plan still leads from here to a goal, at the cost that it had.
-  bool has_plan() const { return !plan_.empty() && plan_.back().node == here_; }
+  bool has_plan() const { return plan_.size() > 1 && plan_.back().node == here_; }
   /// What is left of a spoilt plan is otherwise kept, since it is still a shortest way from where it begins.
   void drop_plan() { plan_.clear(); }
   /// Makes the plan, by following `next` from here until that meets a goal or the rest of the old plan.
   void plan_along(const std::function<Node(Node)>& next);
+
+  /// For a planner that knows its next move anywhere. The rest of the plan is worked out only to be recorded.
+  void plan_greedily(const std::function<Node(Node)>& next);
 
   /// Call this for each cell that planning takes from its queue.
   void count_expansion(std::size_t queue_size) {
@@ -29,8 +32,8 @@ class Robot {
     if (++stats_.expanded % pops_between_checks == 0) pause_planning();
   }
 
-  /// Walks until it is on a goal or has no plan. `think` is called with Discoveries::changed at the start,
-  /// and after each look that changes the map. It leaves a plan if there is a route.
+  /// Walks until it is on a goal or has no plan. `think` is called with Discoveries::changed whenever the map
+  /// has changed or there is no plan. It leaves a plan if there is a route.
   SearchResult walk(const std::function<void(std::span<const Node>)>& think);
 
  private:

@@ -47,8 +47,7 @@ void RobotJournal::show_expanded(Node node, Cost distance, Cost working, Cost ke
 
 void RobotJournal::check(const Statement& statement, Node node, Cost old_distance) {
   if (!records_planning_) return;
-  journal_.check(statement,
-                 {belief_.cell(node), {}, old_distance == unreachable ? Look::no_distance : old_distance});
+  journal_.check(statement, {belief_.cell(node), {}, old_distance});
 }
 
 void RobotJournal::tidy_up() {
@@ -141,7 +140,7 @@ void RobotJournal::end_step(const PlanChange& change, const SearchStats& stats) 
   now_.replans = stats.replans;
   now_.expanded = stats.expanded;
   add_moment();
-  move_.count = change.before == unreachable ? 0 : change.before;
+  move_.count = change.before;
   const Statement summary = summary_of(change);
   if (has_checks_) journal_.check(summary, move_);
   journal_.step(summary, move_);
