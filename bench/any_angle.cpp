@@ -11,18 +11,6 @@ namespace mazescope {
 namespace {
 namespace plain_theta {
 
-// Cells are numbered row by row, inside a border of walls.
-struct PaddedMap {
-  int rows = 0;
-  int cols = 0;
-  std::vector<char> wall;
-
-  int stride() const { return cols + 2; }
-  int cell(int row, int col) const { return (row + 1) * stride() + col + 1; }
-  int row_of(int cell) const { return cell / stride() - 1; }
-  int col_of(int cell) const { return cell % stride() - 1; }
-};
-
 double distance(const PaddedMap& map, int a, int b) {
   const double down = map.row_of(b) - map.row_of(a), across = map.col_of(b) - map.col_of(a);
   return std::sqrt(down * down + across * across);
@@ -117,11 +105,7 @@ double our_lengths(const Scenario& scenario) {
 }
 
 double textbook_lengths(const Scenario& scenario) {
-  const Grid& grid = scenario.maze.grid;
-  plain_theta::PaddedMap map{grid.rows(), grid.cols()};
-  map.wall.assign(static_cast<std::size_t>(map.rows + 2) * map.stride(), 1);
-  grid.cells().for_each(
-      [&](Cell cell) { map.wall[map.cell(cell.row, cell.col)] = grid.is_open(cell) ? 0 : 1; });
+  const PaddedMap map(scenario.maze.grid);
   double sum = 0;
   for (const Query& query : scenario.queries)
     sum += plain_theta::theta_star(map, map.cell(query.start.row, query.start.col),

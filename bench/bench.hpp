@@ -21,6 +21,23 @@ inline constexpr std::array benchmark_maps{"brc202d",      "Aftershock",     "8r
 Scenario sampled_scenario(const Path& file, std::size_t queries);
 textbook::Walls walls_of(const Grid& grid);
 
+/// For a textbook program. Cells are numbered row by row, inside a border of walls.
+struct PaddedMap {
+  explicit PaddedMap(const Grid& grid)
+      : rows(grid.rows()), cols(grid.cols()), wall(static_cast<std::size_t>(rows + 2) * stride(), 1) {
+    grid.cells().for_each([&](Cell at) { wall[cell(at.row, at.col)] = grid.is_open(at) ? 0 : 1; });
+  }
+
+  int rows;
+  int cols;
+  std::vector<char> wall;
+
+  int stride() const { return cols + 2; }
+  int cell(int row, int col) const { return (row + 1) * stride() + col + 1; }
+  int row_of(int cell) const { return cell / stride() - 1; }
+  int col_of(int cell) const { return cell % stride() - 1; }
+};
+
 /// Touched or not, once the spare buffers have been given back.
 double allocated_bytes();
 
@@ -37,6 +54,7 @@ void add_problem_benchmarks();
 void add_checking_benchmarks();
 void add_octile_benchmarks(const Path& maps);
 void add_any_angle_benchmarks(const Path& maps);
+void add_robot_benchmarks();
 void add_seeking_benchmarks();
 void add_tiling_benchmarks();
 void add_video_benchmarks();

@@ -116,6 +116,7 @@ int main(int argc, char** argv) {
     std::puts("No folder of Moving AI maps was given, so the octile benchmarks are skipped.");
   }
   add_any_angle_benchmarks(argc > 1 ? argv[1] : "");
+  add_robot_benchmarks();
   add_seeking_benchmarks();
   add_tiling_benchmarks();
   add_video_benchmarks();

@@ -27,4 +27,10 @@ class Tasks {
 /// Runs `worker` once on each core, to take tasks until none is left. Rethrows what a worker throws.
 void share_among_cores(std::size_t task_count, const std::function<void(Tasks&)>& worker);
 
+/// For tasks that may spend long asleep. A task is given a function to call once it leaves its core idle, and
+/// another task then starts beside it.
+void share_among_idle_cores(
+    std::size_t task_count,
+    const std::function<void(std::size_t task, const std::function<void()>& leave_core)>& run);
+
 }  // namespace mazescope

@@ -206,7 +206,8 @@ void MouseSimulator::come_to_rest() {
   if (maze_.has_marker(mouse_cell(place_))) is_running_ = false;
   if (!maze_.is_goal(mouse_cell(place_))) return;
   if (!run_.arrival)
-    run_.arrival = {static_cast<double>(half_steps_) / 2, std::llround(total_.turns), run_.crashes};
+    run_.arrival = {static_cast<double>(half_steps_) / 2, std::llround(total_.turns), run_.crashes,
+                    step_ + 1};
   if (!best_ || current_.cost() < best_->cost()) best_ = current_;
 }
 

@@ -22,6 +22,7 @@ struct MouseRun {
     double moves;  ///< In cells. A half step is a half, on a diagonal too.
     std::int64_t turns;
     std::int64_t crashes;
+    Step step;
   };
 
   /// Past this many messages, only the first and the last are kept.

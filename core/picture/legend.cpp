@@ -14,11 +14,11 @@ LegendEntry entry_for(LegendKey key, const std::string& text, const Palette& pal
     case LegendKey::NewWall: return {text, Swatch::Line, palette.queued};
     case LegendKey::WrongWall: return {text, Swatch::Line, palette.danger};
     case LegendKey::Fog: return {text, Swatch::Framed, palette.unseen_floor(), palette.frame};
-    case LegendKey::Seen: return {text, Swatch::Square, robot_color(shade::seen, palette)};
+    case LegendKey::Seen: return {text, Swatch::Framed, robot_color(shade::seen, palette), palette.frame};
     case LegendKey::ExpandedInPlan:
       return {text, Swatch::Square, robot_color(shade::expanded_in_plan, palette)};
     case LegendKey::Walk: return {text, Swatch::Round, palette.walk()};
-    case LegendKey::Plan: return {text, Swatch::Dots, palette.queued};
+    case LegendKey::Plan: return {text, Swatch::Dots, palette.plan()};
     case LegendKey::Waiting: return {text, Swatch::Square, palette.queued};
     case LegendKey::Done: return {text, Swatch::Ramp, {}, {}, palette.ramp};
     case LegendKey::WaitingFromGoal: return {text, Swatch::Square, palette.queued_from_goal};

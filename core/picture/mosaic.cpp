@@ -10,8 +10,8 @@ namespace {
 
 /// A cell's colour for each kind of ground, and each Shade. At level 0 the ground is a Weight. Above, it is a
 /// cover of walls.
-auto ground_colors(const SceneContents& contents, const Playhead* playhead, const Palette& palette,
-                   int level) {
+auto ground_colors(const SceneContents& contents, const Playhead* playhead, const Palette& palette, int level,
+                   bool has_walk_band) {
   const bool is_faint = contents.is_outdated;
   const bool enters_walls = contents.maze.breaks > 0 || contents.maze.count == Count::Walls;
   std::array<std::array<Color, 256>, heaviest + 1> table{};
@@ -42,6 +42,7 @@ auto ground_colors(const SceneContents& contents, const Playhead* playhead, cons
       };
       for (Shade own = 0; own < shade::first_mouse_color + mouse_color_letters.size(); ++own)
         colors[own] = over_ground(robot_color(own, palette));
+      if (!has_walk_band) colors[shade::walked] = palette.walk();
       colors[shade::none] = over_ground(palette.unseen_floor());
     }
     if (is_faint) continue;
@@ -76,7 +77,8 @@ class MosaicPainter {
     } else {
       std::fill_n(shades.data(), shades.size(), shade::none);
     }
-    const auto colors = ground_colors(contents_, playhead, palette_, level_);
+    const auto colors = ground_colors(contents_, playhead, palette_, level_,
+                                      level_ == 0 && mosaic_.size >= least_cell_with_walk_band * scale);
     const Shade* shade = shades.data();
     Color* out = mosaic_.colors.data();
     for (int row = blocks_.first.row; row < blocks_.end.row; ++row) {

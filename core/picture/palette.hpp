@@ -82,6 +82,7 @@ struct Palette {
   /// Of a cell that a robot or a player has not seen.
   Color unseen_floor() const { return is_dark() ? mix(floor, background, 0.62) : mix(floor, dim, 0.16); }
   Color unseen_wall() const { return mix(unseen_floor(), wall, unseen_wall_strength); }
+  Color plan() const { return is_dark() ? queued : mix(queued, ink, 0.4); }
   /// Of the band along a robot's walk.
   Color walk() const { return is_dark() ? rgb(0x3f7be0) : rgb(0x8fb4ff); }
 

@@ -15,7 +15,7 @@ void note_differences(std::span<Description> panes) {
     }
     if (!differences.empty()) pane.title = pane.algorithm + differences;
   }
-  for (std::size_t pane = 0; pane < 2 && panes.size() == 2; ++pane) {
+  for (std::size_t pane = 0; pane < 2 && panes.size() == 2 && !panes[1 - pane].code.empty(); ++pane) {
     const std::vector<std::string>& code = panes[pane].code;
     for (std::size_t line = 0; line < code.size(); ++line) {
       if (std::ranges::count(panes[1 - pane].code, trim(code[line]), trim) == 0)

@@ -7,14 +7,14 @@ namespace {
 
 /// What a cell of that Look shows.
 std::string label_text(const RobotLog& log, Cost distance) {
-  if (log.is_mouse) return distance == Look::no_distance ? "" : log.texts[distance];
+  if (log.is_mouse) return distance == Look::no_distance ? "no text" : log.texts[distance];
   return distance == Look::no_distance || distance == unreachable
              ? "∞"
              : cost_text(distance, unit_cost(log.truth), 1);
 }
 
 std::string change_text(const RobotLog& log, Cost before, Cost after) {
-  return std::string(trim(label_text(log, before) + " → " + label_text(log, after)));
+  return label_text(log, before) + " → " + label_text(log, after);
 }
 
 Cell cell_of(const RobotLog& log, const RobotMoment& moment) {
@@ -58,8 +58,10 @@ class RobotPlayhead final : public JournalPlayhead {
   }
 
   std::optional<Figures> figures(SearchState state) const override {
-    const Cost distance = look(state).distance;
-    if (log_.is_mouse || distance == Look::no_distance) return std::nullopt;
+    const std::span<const RobotMoment> walk = moments_until(log_, record_);
+    const bool is_its_own = is_whole() && !walk.empty() && walk.back().place == state.cell;
+    const Cost distance = is_its_own ? walk.back().away : look(state).distance;
+    if (log_.is_mouse || distance == Look::no_distance || distance == unreachable) return std::nullopt;
     return Figures{to_real(distance, unit_cost(maze()))};
   }
 

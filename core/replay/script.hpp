@@ -68,7 +68,8 @@ struct Script {
   std::optional<int> walker_hand;
   /// It cannot see the maze, and keeps a RobotLog. A cell's number is then its believed distance to the goal.
   bool is_robot = false;
-  std::string_view working;  ///< What a robot's planner calls its other number for a cell, if it shows that.
+  std::string_view tie_rule;  ///< Sentences that say what a robot does where several choices are as good.
+  std::string_view working;   ///< What a robot's planner calls its other number for a cell, if it shows that.
 };
 
 Description describe_script(std::string_view title, const Script& script);

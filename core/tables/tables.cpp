@@ -46,11 +46,14 @@ GridTable goal_table(const GoalDistances& distances, LayerId layer) {
 
 StepTable::StepTable(const Replay& replay)
     : playhead_(replay.playhead()), layers_(as_searched(replay.maze())) {
-  const std::string frontier = replay.describe().frontier;
+  // A robot's step is a move, and its queue belongs to the planning within that.
+  const bool is_robot = replay.describe().is_robot;
+  const std::string frontier = is_robot ? "" : replay.describe().frontier;
   has_queue_ = !frontier.empty();
   playhead_->seek({1});
   for (const Variable& variable : playhead_->variables()) headings_.push_back(capitalised(variable.name));
-  headings_.insert(headings_.end(), {frontier == "queue" || frontier == "stack" ? "Expands" : "Enters", "g"});
+  headings_.insert(headings_.end(), {frontier == "queue" || frontier == "stack" ? "Expands" : "Enters",
+                                     is_robot ? "Believed distance" : "g"});
   const std::optional<SearchState> first = playhead_->current_state();
   has_estimates_ = first && playhead_->figures(*first).value_or(Figures()).h;
   if (has_estimates_) headings_.insert(headings_.end(), {"h", "f"});
@@ -67,7 +70,7 @@ StepTable::Row StepTable::row(Step step, std::size_t most_waiting, const Notatio
   playhead_->seek({step});
   Row row{playhead_->current_state().value()};
   row.figures = playhead_->figures(row.state);
-  const std::size_t listed = std::min(playhead_->frontier_size(), most_waiting);
+  const std::size_t listed = has_queue_ ? std::min(playhead_->frontier_size(), most_waiting) : 0;
   if (listed == 0) return row;
   for (const FrontierEntry& entry : playhead_->frontier(0, listed)) {
     row.queue.append(row.queue.empty() ? "" : "; ").append(maze().name_of(entry.cell));

@@ -47,7 +47,8 @@ std::string method_of(const Maze& maze, const SearchOptions& options, const Desc
   if (maze.find != Find::Regions && !algorithm.is_exact(maze))
     sentences.emplace_back("Keep to it even where it misses the best route.");
   if (algorithm.is_robot())
-    return sentences[0] + " The code says how it moves. " + order_of_neighbours(maze, options);
+    return fmt::format("{} The code says how it moves. {} {}", sentences[0],
+                       order_of_neighbours(maze, options), algorithm.script->tie_rule);
   if (algorithm.walks) return sentences[0] + " The code says how it moves.";
   if (uses_estimates(algorithm.ordering))
     sentences.push_back(define_estimate(options.estimate_in_use(), maze));

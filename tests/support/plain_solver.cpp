@@ -2,12 +2,21 @@
 
 #include <cmath>
 
+#include "tests/support/plain_mechanics.hpp"
+
 namespace mazescope::plain {
 
 std::vector<Move> moves(const Maze& maze, Cell from, std::string_view order) {
   const std::map<char, Cell> ways{{'U', {-1, 0}}, {'R', {0, 1}}, {'D', {1, 0}}, {'L', {0, -1}}};
   const Grid& grid = maze.grid;
   std::vector<Move> found;
+  if (!maze.is_of_blocks()) {
+    for (const auto& [next, has_wall] : neighbours(maze, from)) {
+      if (!has_wall && grid.is_open(next))
+        found.push_back({next, maze.count == Count::Moves ? 1.0 : grid.at(next)});
+    }
+    return found;
+  }
   for (const char letter : order) {
     Move move{from, 0};
     while (grid.is_open(move.end + ways.at(letter))) {

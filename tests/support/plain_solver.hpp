@@ -13,7 +13,8 @@ struct Move {
   double cost;
 };
 
-/// In the order of `order`, such as "URDL", and then any diagonals.
+/// In the order of `order`, such as "URDL", and then any diagonals. Between thin walls, those of a walk, in
+/// reading order.
 std::vector<Move> moves(const Maze& maze, Cell from, std::string_view order = "URDL");
 
 /// To every cell that play can reach. It ends on a goal.

@@ -14,8 +14,8 @@ namespace {
 
 /// One way to compile a solution. The first that works is used.
 struct Build {
-  CommandLine compiler;  ///< With its standard.
-  CommandLine sources;   ///< With the macros that they need.
+  CommandWords compiler;  ///< With its standard.
+  CommandWords sources;   ///< With the macros that they need.
   std::string extension;
   bool supplies_headers = false;
   bool explains_failure = false;  ///< If no build works, the user sees this build's errors.
@@ -36,7 +36,7 @@ class CompiledSolution final : public Solution {
   }
 
   Run run(std::string_view input, TimeLimit limit) override {
-    const CommandLine command = CommandLine{bench_.file(executable_).string()} + arguments_;
+    const CommandWords command = CommandWords{bench_.file(executable_).string()} + arguments_;
     if (!std::filesystem::exists(command[0])) {
       compile(false);
       // AddressSanitizer reserves terabytes, and limits its own use of them.
@@ -94,18 +94,18 @@ class CompiledSolution final : public Solution {
   std::vector<std::size_t> compile_copies(std::span<const std::string> versions) {
     const char* chosen = std::getenv("CXX");
     if (working_->extension == ".c" && chosen == nullptr && !find_program("g++")) return {};
-    CommandLine command =
-        working_->extension == ".c" ? cpp_compiler() + CommandLine{"-w"} : working_->compiler;
-    command = command + CommandLine{"-O0", "-fpermissive", "-idirafter.", "-D_GLIBCXX_ASSERTIONS"};
+    CommandWords command =
+        working_->extension == ".c" ? cpp_compiler() + CommandWords{"-w"} : working_->compiler;
+    command = command + CommandWords{"-O0", "-fpermissive", "-idirafter.", "-D_GLIBCXX_ASSERTIONS"};
     if (has_failed_in_sanitizer_) command.emplace_back("-fsanitize=address");
     // A precompiled header is used only if it comes first, and not from within another file.
     if (working_->extension == ".cpp" && (working_->supplies_headers || has("<bits/stdc++.h>")))
-      command = command + precompiled_header(command) + CommandLine{"-include", "bits/stdc++.h"};
+      command = command + precompiled_header(command) + CommandWords{"-include", "bits/stdc++.h"};
     std::ranges::copy_if(working_->sources, std::back_inserter(command),
                          [](const std::string& word) { return word.starts_with("-D"); });
     command = command + toolchain().link_flags +
-              CommandLine{"-DMAZESCOPE_COPIES", "-DONLINE_JUDGE",     "-DBOJ", "copies.cpp",
-                          "checked.c",          "-Wl,--wrap=freopen", "-o",    executable_};
+              CommandWords{"-DMAZESCOPE_COPIES", "-DONLINE_JUDGE",     "-DBOJ", "copies.cpp",
+                           "checked.c",          "-Wl,--wrap=freopen", "-o",    executable_};
     std::vector<std::size_t> kept(versions.size());
     std::iota(kept.begin(), kept.end(), 0);
     for (int tries = 0; tries < 3 && !kept.empty(); ++tries) {
@@ -136,14 +136,14 @@ class CompiledSolution final : public Solution {
 
   /// Adds builds with and without LeetCode's headers, the judge's own way first. A solution that has its own
   /// includes may use names that the full set of headers takes.
-  void add_builds(std::vector<Build>& builds, const CommandLine& compiler, const std::string& extension,
-                  const CommandLine& macros) const {
+  void add_builds(std::vector<Build>& builds, const CommandWords& compiler, const std::string& extension,
+                  const CommandWords& macros) const {
     const Judge judge = problem().judge();
     const bool is_first = builds.empty();
     if (judge == Judge::Baekjoon)
       return builds.push_back({compiler, {"solution" + extension}, extension, false, is_first});
-    const Build bare{compiler, macros + CommandLine{"driver" + extension}, extension};
-    const Build supplied{compiler, bare.sources + CommandLine{"-DMAZESCOPE_PRELUDE"}, extension, true,
+    const Build bare{compiler, macros + CommandWords{"driver" + extension}, extension};
+    const Build supplied{compiler, bare.sources + CommandWords{"-DMAZESCOPE_PRELUDE"}, extension, true,
                          is_first};
     builds.insert(builds.end(),
                   {judge == Judge::LeetCode ? supplied : bare, judge == Judge::LeetCode ? bare : supplied});
@@ -151,7 +151,7 @@ class CompiledSolution final : public Solution {
 
   std::vector<Build> c_builds() const {
     // From GCC 14, a call to a function with no declaration is an error unless it is permitted.
-    const CommandLine compiler = c_compiler() + CommandLine{"-std=gnu17", "-fpermissive"};
+    const CommandWords compiler = c_compiler() + CommandWords{"-std=gnu17", "-fpermissive"};
     std::vector<Build> builds;
     const bool is_leetcode = problem().judge() == Judge::LeetCode;
     add_builds(builds, compiler, ".c", c_macros(problem(), is_leetcode));
@@ -160,11 +160,11 @@ class CompiledSolution final : public Solution {
   }
 
   std::vector<Build> cpp_builds() {
-    const CommandLine compiler = cpp_compiler();
+    const CommandWords compiler = cpp_compiler();
     bench_.put("empty.cpp", "");
     constexpr std::array standards{"-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"};
     const auto* newest = std::find_if(standards.begin(), standards.end() - 1, [&](const char* standard) {
-      return bench_.tool_works(compiler + CommandLine{standard, "-E", "empty.cpp"});
+      return bench_.tool_works(compiler + CommandWords{standard, "-E", "empty.cpp"});
     });
     std::vector<Build> builds;
     // A newer standard takes some names that were free before, such as `visit` and `erase`.
@@ -172,7 +172,7 @@ class CompiledSolution final : public Solution {
                                                  ? std::vector{"-std=gnu++17", *newest, "-std=gnu++11"}
                                                  : std::vector{*newest, "-std=gnu++17"};
     for (const char* standard : offered)
-      add_builds(builds, compiler + CommandLine{standard, "-w"}, ".cpp", cpp_macros(problem()));
+      add_builds(builds, compiler + CommandWords{standard, "-w"}, ".cpp", cpp_macros(problem()));
     return builds;
   }
 
@@ -207,14 +207,14 @@ class CompiledSolution final : public Solution {
       bench_.put(probe, "int main(void) { return 0; }\n");
       has_sanitizer_ =
           bench_.tool_works(build.compiler + toolchain().link_flags +
-                            CommandLine{"-fsanitize=address", probe, "-o", "probe"}) &&
+                            CommandWords{"-fsanitize=address", probe, "-o", "probe"}) &&
           bench_.use_tool({bench_.file("probe").string()}).errors.find("Shadow memory") == std::string::npos;
     }
     return *has_sanitizer_;
   }
 
   /// GCC takes a precompiled bits/stdc++.h from a folder that is searched first, if its options are the same.
-  CommandLine precompiled_header(const CommandLine& compiler) {
+  CommandWords precompiled_header(const CommandWords& compiler) {
     constexpr std::size_t most_headers = 6;
     const std::optional<Path> folder = cached_folder(
         "headers", identity_of(compiler[0]) + join(compiler, " "), most_headers, [&](const Path& into) {
@@ -223,19 +223,19 @@ class CompiledSolution final : public Solution {
           std::filesystem::create_directory(into / "bits");
           // A second include of it needs the header itself.
           write_file(into / "bits" / "stdc++.h", "#include_next <bits/stdc++.h>\n");
-          return bench_.tool_works(compiler + CommandLine{"-x", "c++-header", "everything.hpp", "-o",
-                                                          (into / "bits" / "stdc++.h.gch").string()});
+          return bench_.tool_works(compiler + CommandWords{"-x", "c++-header", "everything.hpp", "-o",
+                                                           (into / "bits" / "stdc++.h.gch").string()});
         });
-    return folder ? CommandLine{"-I" + folder->string()} : CommandLine();
+    return folder ? CommandWords{"-I" + folder->string()} : CommandWords();
   }
 
   bool try_build(const Build& build, bool is_for_tracing, std::string& complaint) {
     const bool is_sanitized =
         !is_for_tracing && problem().judge() == Judge::LeetCode && has_address_sanitizer(build);
     // In DWARF 5, addr2line takes the lines of an included file for the driver's.
-    CommandLine command =
-        build.compiler + (is_for_tracing ? toolchain().tracing_flags + CommandLine{"-O0", "-g"}
-                                         : CommandLine{"-O1", "-gdwarf-4", "-g1"});
+    CommandWords command =
+        build.compiler + (is_for_tracing ? toolchain().tracing_flags + CommandWords{"-O0", "-g"}
+                                         : CommandWords{"-O1", "-gdwarf-4", "-g1"});
     if (is_sanitized) command.emplace_back("-fsanitize=address");
     // These turn an index out of range into a crash with a message, instead of a random answer.
     if (checks_bounds_) command.emplace_back("-D_GLIBCXX_ASSERTIONS");
@@ -243,9 +243,9 @@ class CompiledSolution final : public Solution {
     if (is_usual && build.extension == ".cpp" && (build.supplies_headers || has("<bits/stdc++.h>")))
       command = command + precompiled_header(command);
     command = command + build.sources + toolchain().link_flags +
-              CommandLine{"-DONLINE_JUDGE", "-idirafter.", "-lm"} +
-              (is_for_tracing ? CommandLine{"traced.c", "-Wl,--wrap=main", "-o", "traced"}
-                              : CommandLine{"checked.c", "-Wl,--wrap=freopen", "-o", executable_});
+              CommandWords{"-DONLINE_JUDGE", "-idirafter.", "-lm"} +
+              (is_for_tracing ? CommandWords{"traced.c", "-Wl,--wrap=main", "-o", "traced"}
+                              : CommandWords{"checked.c", "-Wl,--wrap=freopen", "-o", executable_});
     if (problem().judge() == Judge::Baekjoon) command.emplace_back("-DBOJ");
     const Run built = bench_.use_tool(command);
     if (built.ending != Ending::Answered) {

@@ -9,15 +9,15 @@ namespace mazescope {
 namespace {
 
 /// The variable may hold options too, as for make.
-CommandLine compiler_for(const char* variable, const std::string& usual, const char* other,
-                         const std::string& package) {
+CommandWords compiler_for(const char* variable, const std::string& usual, const char* other,
+                          const std::string& package) {
   const char* chosen = std::getenv(variable);
-  CommandLine words{!find_program(usual) && find_program(other) ? other : usual};
+  CommandWords words{!find_program(usual) && find_program(other) ? other : usual};
   if (chosen != nullptr && !trim(chosen).empty()) {
     const std::vector<std::string_view> parts = split_words(chosen);
     std::error_code unknown;
-    words = std::filesystem::exists(chosen, unknown) ? CommandLine{chosen}
-                                                     : CommandLine(parts.begin(), parts.end());
+    words = std::filesystem::exists(chosen, unknown) ? CommandWords{chosen}
+                                                     : CommandWords(parts.begin(), parts.end());
   }
   require_program(words[0], package + toolchain().compiler_source);
   return words;
@@ -30,8 +30,8 @@ void require_program(std::string_view program, std::string_view package) {
     throw Error("cannot start {}: it is not on the PATH. Install {}", program, package);
 }
 
-CommandLine c_compiler() { return compiler_for("CC", "gcc", "clang", "a C compiler such as gcc, "); }
-CommandLine cpp_compiler() { return compiler_for("CXX", "g++", "clang++", "a C++ compiler such as g++, "); }
+CommandWords c_compiler() { return compiler_for("CC", "gcc", "clang", "a C compiler such as gcc, "); }
+CommandWords cpp_compiler() { return compiler_for("CXX", "g++", "clang++", "a C++ compiler such as g++, "); }
 
 std::string python_program() {
   const std::vector<std::string>& names = toolchain().pythons;

@@ -6,9 +6,9 @@
 
 namespace mazescope {
 
-using CommandLine = std::vector<std::string>;
+using CommandWords = std::vector<std::string>;
 
-inline CommandLine operator+(CommandLine words, const CommandLine& more) {
+inline CommandWords operator+(CommandWords words, const CommandWords& more) {
   words.insert(words.end(), more.begin(), more.end());
   return words;
 }
@@ -19,8 +19,8 @@ inline constexpr double tool_time_limit = 120;
 void require_program(std::string_view program, std::string_view package);
 
 // $CC and $CXX may name them.
-CommandLine c_compiler();
-CommandLine cpp_compiler();
+CommandWords c_compiler();
+CommandWords cpp_compiler();
 
 std::string python_program();
 void require_jdk();

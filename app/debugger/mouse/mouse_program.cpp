@@ -99,7 +99,7 @@ MouseProgram::MouseProgram(Source source, const Path& file, const Progress& prog
   if (complaint) throw Error("{} does not compile:\n{}", source_->name, trim(*complaint).substr(0, 4000));
 }
 
-std::optional<std::string> MouseProgram::use_tool(const CommandLine& command,
+std::optional<std::string> MouseProgram::use_tool(const CommandWords& command,
                                                   const Progress& progress) const {
   Child tool(command, {.folder = build_.path(), .temporary_folder = build_.path()});
   if (tool.wait(tool_time_limit, progress) != Child::Event::Exited)
@@ -125,13 +125,13 @@ std::optional<std::string> MouseProgram::build_native(bool all_as_cpp, const cha
   std::vector<Path> sources = other_sources({".c", ".cpp", ".cc", ".cxx"});
   sources.insert(sources.begin(), Path(".") / source_->name);
   // Without optimisation, as people build for mms: a function with no `return` then still returns.
-  CommandLine options{"-w", "-O0", "-fpermissive", "-fcommon"};
+  CommandWords options{"-w", "-O0", "-fpermissive", "-fcommon"};
   if (!folder_.empty())
-    options = options + CommandLine{"-iquote",        folder_.string(), "-idirafter",
-                                    folder_.string(), "-idirafter",     (folder_ / "../include").string()};
+    options = options + CommandWords{"-iquote",        folder_.string(), "-idirafter",
+                                     folder_.string(), "-idirafter",     (folder_ / "../include").string()};
   for (const Path& file : files_) {
     if (fs::is_directory(folder_ / file))
-      options = options + CommandLine{"-idirafter", (folder_ / file).string()};
+      options = options + CommandWords{"-idirafter", (folder_ / file).string()};
   }
   const auto is_c = [&](std::size_t i) {
     return !all_as_cpp && (i == 0 ? source_->language == Language::C : sources[i].extension() == ".c");
@@ -139,17 +139,17 @@ std::optional<std::string> MouseProgram::build_native(bool all_as_cpp, const cha
   std::vector<std::optional<std::string>> complaints(sources.size());
   share_among_cores(sources.size(), [&](Tasks& tasks) {
     while (const auto task = tasks.take()) {
-      const CommandLine compiler = is_c(*task) ? c_compiler() + CommandLine{"-std=gnu17", "-x", "c"}
-                                               : cpp_compiler() + CommandLine{standard, "-x", "c++"};
+      const CommandWords compiler = is_c(*task) ? c_compiler() + CommandWords{"-std=gnu17", "-x", "c"}
+                                                : cpp_compiler() + CommandWords{standard, "-x", "c++"};
       complaints[*task] = use_tool(
-          compiler + options + CommandLine{"-c", sources[*task].string(), "-o", fmt::format("{}.o", *task)},
+          compiler + options + CommandWords{"-c", sources[*task].string(), "-o", fmt::format("{}.o", *task)},
           progress.quiet());
       if (*task == 0 && complaints[0]) tasks.abandon();
     }
   });
   if (complaints[0]) return complaints[0];
   const std::string library = all_as_cpp ? "all-cpp.a" : "others.a";
-  CommandLine archiving{"ar", "rcs", library};
+  CommandWords archiving{"ar", "rcs", library};
   bool has_cpp = !is_c(0);
   for (std::size_t i = 1; i < sources.size(); ++i) {
     if (!complaints[i]) archiving.push_back(fmt::format("{}.o", i));
@@ -159,8 +159,8 @@ std::optional<std::string> MouseProgram::build_native(bool all_as_cpp, const cha
   if (auto complaint = use_tool(archiving, progress)) return complaint;
   command_ = {(build_.path() / ("mouse" + toolchain().executable_suffix)).string()};
   const auto complaint = use_tool((has_cpp ? cpp_compiler() : c_compiler()) +
-                                      CommandLine{"0.o", library, "-Wl,--allow-multiple-definition",
-                                                  "-pthread", "-lm", "-o", command_[0]},
+                                      CommandWords{"0.o", library, "-Wl,--allow-multiple-definition",
+                                                   "-pthread", "-lm", "-o", command_[0]},
                                   progress);
   const auto broken = std::ranges::find_if(complaints, [](const auto& one) { return one.has_value(); });
   return complaint && broken != complaints.end() ? *broken : complaint;
@@ -191,17 +191,17 @@ std::optional<std::string> MouseProgram::build_java(const Progress& progress) {
               "-cp",
               build_.path().string(),
               package.empty() ? name : package + "." + name};
-  CommandLine javac{"javac",
-                    "-J-XX:TieredStopAtLevel=1",
-                    "-encoding",
-                    "UTF-8",
-                    "-proc:none",
-                    "-nowarn",
-                    "-d",
-                    ".",
-                    "-sourcepath",
-                    root.string(),
-                    "./" + name + ".java"};
+  CommandWords javac{"javac",
+                     "-J-XX:TieredStopAtLevel=1",
+                     "-encoding",
+                     "UTF-8",
+                     "-proc:none",
+                     "-nowarn",
+                     "-d",
+                     ".",
+                     "-sourcepath",
+                     root.string(),
+                     "./" + name + ".java"};
   if (!use_tool(javac, progress)) return std::nullopt;
   // javac finds a class by itself only in the folder of its package, and in a file of its name.
   for (const Path& other : other_sources({".java"})) javac.push_back(other.string());

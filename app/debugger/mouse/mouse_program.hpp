@@ -16,14 +16,14 @@ class MouseProgram {
   /// Throws an Error with the compiler's message.
   MouseProgram(Source source, const Path& file, const Progress& progress);
   /// The command runs in the current folder.
-  explicit MouseProgram(CommandLine command) : command_(std::move(command)) {}
+  explicit MouseProgram(CommandWords command) : command_(std::move(command)) {}
 
   /// A source starts in `scratch`, which gets a copy of its folder's small files.
   std::unique_ptr<Child> start(const Path& scratch) const;
 
  private:
   /// Gives the tool's complaint. Nothing if it has worked.
-  std::optional<std::string> use_tool(const CommandLine& command, const Progress& progress) const;
+  std::optional<std::string> use_tool(const CommandWords& command, const Progress& progress) const;
   /// Those with one of the extensions, but for any that has a `main` of its own.
   std::vector<Path> other_sources(std::initializer_list<std::string_view> extensions) const;
   std::optional<std::string> build_native(bool all_as_cpp, const char* standard, const Progress& progress);
@@ -33,7 +33,7 @@ class MouseProgram {
   Path folder_;
   std::vector<Path> files_;  // Within the folder, nearest first.
   TemporaryFolder build_;
-  CommandLine command_;
+  CommandWords command_;
 };
 
 }  // namespace mazescope

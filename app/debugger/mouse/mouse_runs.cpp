@@ -1,5 +1,7 @@
 #include "app/debugger/mouse/mouse_runs.hpp"
 
+#include <thread>
+
 #include "core/base/parallel.hpp"
 #include "core/base/words.hpp"
 
@@ -21,6 +23,24 @@ void take_lines(std::string& text, const Take& take) {
   text.resize(std::min(text.size(), longest_line));
 }
 
+class IdleWatch {
+ public:
+  explicit IdleWatch(const Child& child) : child_(child) {}
+
+  /// Whether a quarter of a second has just ended, in which the child hardly used the processor.
+  bool has_been_idle() {
+    if (seconds_since(since_) < 0.25) return false;
+    since_ = std::chrono::steady_clock::now();
+    const double before = std::exchange(used_, child_.processor_seconds());
+    return used_ - before < 0.025;
+  }
+
+ private:
+  const Child& child_;
+  std::chrono::steady_clock::time_point since_ = std::chrono::steady_clock::now();
+  double used_ = 0;
+};
+
 }  // namespace
 
 MouseRun run_mouse(const MouseProgram& program, const Maze& maze, const Progress& progress,
@@ -29,12 +49,15 @@ MouseRun run_mouse(const MouseProgram& program, const Maze& maze, const Progress
   MouseSimulator simulator(maze, title);
   const TemporaryFolder scratch;
   const std::unique_ptr<Child> child = program.start(scratch.path());
+  const std::string folder = (scratch.path() / "").string();
+  IdleWatch watch(*child);
   std::string replies;
   std::string commands;
   std::string errors;
   const auto note_errors = [&] {
     take_lines(errors, [&](std::string_view line) {
-      simulator.note(line);
+      // A traceback names the copy of the source.
+      simulator.note(replaced(replaced(line, folder, ""), "\"./", "\""));
       return true;
     });
   };
@@ -51,6 +74,10 @@ MouseRun run_mouse(const MouseProgram& program, const Maze& maze, const Progress
   for (auto acted = std::chrono::steady_clock::now(); child->converse(replies, commands, errors);) {
     progress.check();
     const int actions = simulator.actions();
+    // One that has finished often waits for the Reset button, in a loop.
+    if (commands.starts_with("wasReset") && seconds_since(acted) > 0.1)
+      std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    if (limits.on_idle && watch.has_been_idle()) limits.on_idle();
     // What it wrote before it asked to move belongs to the step before the move.
     if (commands.find("moveForward") != std::string::npos) child->read_errors(errors);
     note_errors();
@@ -80,19 +107,19 @@ std::vector<MouseRun> run_mouse_in_all(const MouseProgram& program, std::span<co
   std::vector<MouseRun> runs(mazes.size());
   std::mutex reporting;
   double done = 0;
-  share_among_cores(mazes.size(), [&](Tasks& tasks) {
-    while (const auto task = tasks.take()) {
-      MouseRun& run = runs[*task] = run_mouse(program, mazes[*task], progress.quiet());
-      while (run.messages.size() > kept_messages) run.messages.pop_front();
-      const std::scoped_lock lock(reporting);
-      progress.report(++done, static_cast<double>(mazes.size()));
-    }
+  share_among_idle_cores(mazes.size(), [&](std::size_t task, const std::function<void()>& leave_core) {
+    MouseRun& run = runs[task] =
+        run_mouse(program, mazes[task], progress.quiet(), "", {.on_idle = leave_core});
+    while (run.messages.size() > kept_messages) run.messages.pop_front();
+    const std::scoped_lock lock(reporting);
+    progress.report(++done, static_cast<double>(mazes.size()));
   });
   return runs;
 }
 
 std::optional<FailedMaze> simplest_failure(const MouseProgram& program, std::span<const Maze> mazes,
-                                           std::span<const MouseRun> runs, const Progress& progress) {
+                                           std::span<const MouseRun> runs, const Progress& progress,
+                                           const std::string& title) {
   constexpr double seconds_of_shrinking = 20;
   const auto chosen = std::ranges::min_element(
       runs, {}, [](const MouseRun& run) { return std::pair(!run.has_failed(), count_walls(run.met)); });
@@ -115,8 +142,8 @@ std::optional<FailedMaze> simplest_failure(const MouseProgram& program, std::spa
   Maze met = chosen->met;
   for (const CellSide& side : original.sides(original.starts[0]))
     met.set_wall(side, original.walls.has(side.wall));
-  for (const Maze& maze : {with_fewer_walls(met, fails, seconds_of_shrinking), met}) {
-    if (MouseRun run = run_mouse(program, maze, progress); fails_alike(run))
+  for (const Maze& maze : {with_fewer_walls(met, fails, seconds_of_shrinking), met, original}) {
+    if (MouseRun run = run_mouse(program, maze, progress, title); fails_alike(run))
       return FailedMaze{maze, std::move(run)};
   }
   return FailedMaze{original, *chosen};

@@ -11,13 +11,14 @@ struct MouseLimits {
   int actions = 10'000;                             ///< Moves and turns.
   double seconds = 5;                               ///< Without one of those.
   std::function<bool(const MouseRun&)> is_settled;  ///< It may be empty.
+  std::function<void()> on_idle;  ///< Called while the program hardly works. It may be empty.
 };
 
 /// With a title, the run is recorded.
 MouseRun run_mouse(const MouseProgram& program, const Maze& maze, const Progress& progress,
                    const std::string& title = "", const MouseLimits& limits = {});
 
-/// Uses all cores. Each run keeps only its last few messages.
+/// Uses all cores, and runs more while some sleep. Each run keeps only its last few messages.
 std::vector<MouseRun> run_mouse_in_all(const MouseProgram& program, std::span<const Maze> mazes,
                                        const Progress& progress);
 
@@ -27,9 +28,10 @@ struct FailedMaze {
 };
 
 /// Takes the failed run that met the fewest walls, and removes walls while the mouse fails in the same way.
-/// Nothing if no run has failed.
+/// Nothing if no run has failed. With a title the run is recorded, unless the mouse never fails again.
 std::optional<FailedMaze> simplest_failure(const MouseProgram& program, std::span<const Maze> mazes,
-                                           std::span<const MouseRun> runs, const Progress& progress);
+                                           std::span<const MouseRun> runs, const Progress& progress,
+                                           const std::string& title = "");
 
 /// Such as "It reaches the centre of all 50 mazes, in 140 moves on average."
 std::string summary_of(std::span<const MouseRun> runs);

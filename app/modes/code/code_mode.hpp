@@ -77,7 +77,9 @@ class CodeMode final : public Mode {
     return session.has_source() ? session.name() + (session.is_dirty() ? " *" : "") : "My code";
   }
   std::shared_ptr<const Maze> own_maze() const override;
-  bool has_wide_side() const override { return true; }
+  bool has_wide_side() const override {
+    return session.stepper.panes() == 1 || session.is_editing || session.is_setting_up;
+  }
   bool take_file(const Path& file) override;
   void rewind() override { session.stepper.rewind(); }
   void update(double seconds) override {

@@ -8,11 +8,15 @@ namespace mazescope {
 namespace {
 
 /// Chooses the maze that says most about the program: the simplest that it fails, or else its longest walk.
-MouseSession::Result try_all_contests(const MouseProgram& program, const Progress& progress) {
+MouseSession::Result try_all_contests(const MouseProgram& program, const std::string& title,
+                                      const Progress& progress) {
   const std::vector<Maze> mazes = contest_mazes();
   const std::vector<MouseRun> runs = run_mouse_in_all(program, mazes, progress);
-  if (const std::optional<FailedMaze> failed = simplest_failure(program, mazes, runs, progress))
-    return {failed->maze, {}, "in the simplest maze that was found to fail", summary_of(runs)};
+  if (const std::optional<FailedMaze> failed = simplest_failure(program, mazes, runs, progress, title))
+    return {failed->maze, failed->run,
+            failed->run.replay ? "in the simplest maze that was found to fail"
+                               : "in a maze that it fails only now and then",
+            summary_of(runs)};
   const auto longest =
       std::ranges::max_element(runs, {}, [](const MouseRun& run) { return run.arrival->moves; });
   return {mazes[longest - runs.begin()], {}, "in the contest maze where it walks farthest", summary_of(runs)};
@@ -34,16 +38,20 @@ Worker::Job MouseSession::job(const Source& source, const Path& file, const std:
           open = document_.maze()](const Progress& progress) -> Worker::Delivery {
     const MouseProgram program(source, file, progress);
     const auto made = std::make_shared<Result>(
-        where == MouseCourse::AllContests ? try_all_contests(program, progress)
+        where == MouseCourse::AllContests ? try_all_contests(program, source.name, progress)
         : where == MouseCourse::OpenMaze  ? Result{as_mouse_maze(open), {}, "in the open maze"}
                                           : Result{contest_mazes()[0], {}, "in a contest maze"});
-    made->run = run_mouse(program, made->maze, progress, source.name);
+    if (!made->run.replay) made->run = run_mouse(program, made->maze, progress, source.name);
     return [this, made, then] {
       if (!result_ || result_->maze != made->maze) stepper_.reset();
       result_ = made;
       race(rival_);
       stepper_.playback.pause();
-      stepper_.playback.seek({made->run.crashes > 0 ? made->run.first_crash : Position::last_step},
+      // Many a mouse goes to and fro for ever, so the end says little.
+      const MouseRun& run = made->run;
+      stepper_.playback.seek({run.crashes > 0 ? run.first_crash
+                              : run.arrival   ? run.arrival->step
+                                              : Position::last_step},
                              stepper_.length());
       then();
     };

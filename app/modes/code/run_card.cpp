@@ -66,6 +66,7 @@ void draw_card_buttons(Widgets& ui, const Commands& commands,
   for (const auto& [id, text] : buttons) {
     if (text.empty() || !commands.can_run(commands[id]) || (id == "code.edit" && commands[id].is_checked()))
       continue;
+    if (ImGui::GetContentRegionAvail().x < ui.width_of(text) + ui.px(28)) ImGui::NewLine();
     commands.button(id, text, commands[id].is_checked() ? Emphasis::Primary : Emphasis::Normal);
     ImGui::SameLine(0, static_cast<float>(ui.px(6)));
   }

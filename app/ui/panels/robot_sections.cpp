@@ -12,8 +12,13 @@ void draw_so_far_section(Sections& sections, const Stepper& stepper) {
   const RobotMoment& now = robot.walk.back();
   draw_headline(
       ui, {grouped(playhead.step()), playhead.step() == 1 ? "move walked" : "moves walked", ui.theme->dim});
-  ui.note(fmt::format("{} seen · {} · {} expanded", counted(now.seen, "cell"),
-                      counted(now.replans, "new plan"), grouped(now.expanded)));
+  std::vector<std::string> facts{counted(now.seen, "cell") + " seen", counted(now.replans, "new plan"),
+                                 grouped(now.expanded) + " expanded"};
+  // The first two variables are those figures. Any more are the planner's own.
+  const std::vector<Variable> variables = playhead.variables();
+  for (const Variable& variable : variables | std::views::drop(2))
+    facts.push_back(variable.name + " " + variable.value);
+  ui.note(join(facts, " · "));
   ui.note(!playhead.is_whole()
               ? "It is making its plan."
               : fmt::format("It believes that the goal is {} away.", length_text(playhead.maze(), now.away)));

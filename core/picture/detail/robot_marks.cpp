@@ -33,7 +33,7 @@ void add_walk_band(const Marking& m) {
   const std::span<const RobotMoment> walk = m.robot->walk;
   const bool has_diagonals = m.robot->is_mouse || info(m.maze.rule).has_diagonals;
   const Rect seen = m.plot.grown(m.view.cell_size);
-  // The band keeps off a cell that waits, or has changed.
+  // The band keeps off the middle of a cell that waits, or has changed.
   const auto shows_state = [&](Cell cell) {
     return !m.robot->is_mouse && m.visible.contains(cell) &&
            (m.color_at(cell) == m.palette.queued || m.color_at(cell) == m.palette.improved);
@@ -49,19 +49,20 @@ void add_walk_band(const Marking& m) {
     if (!m.robot->is_mouse && !seen.contains(m.view.to_pixels(way.to))) continue;
     if (!drawn.insert(std::minmax(from, to)).second) continue;
     const bool is_latest = to == walk.back().place && from == came_from(*m.robot);
-    const double begins = shows_state(from) ? 0.76 : 0;
-    const double ends = std::min(is_latest ? share_moved(m) : 1, shows_state(to) ? 0.24 : 1);
+    const double begins = shows_state(from) ? 0.4 : 0;
+    const double ends = std::min(is_latest ? share_moved(m) : 1, shows_state(to) ? 0.6 : 1);
     if (ends <= begins) continue;
     const Geometry& geometry = m.view.geometry;
     const Curve covered{geometry.along(way, begins), geometry.along(way, ends), way.sweep * (ends - begins)};
-    m.add(m.view.path(covered, m.palette.walk(), m.cell * (has_diagonals ? 0.3 : 0.52)));
+    const double width = shows_state(from) || shows_state(to) ? 0.2 : has_diagonals ? 0.3 : 0.52;
+    m.add(m.view.path(covered, m.palette.walk(), m.cell * width));
   }
 }
 
 void add_plan(const Marking& m) {
   const std::span<const Cell> plan = m.robot->plan;
   if (!m.has_room(14))
-    return add_route({.maze = m.maze, .route = plan}, m.view, m.palette.queued, 1.6 * m.style.scale, m.marks);
+    return add_route({.maze = m.maze, .route = plan}, m.view, m.palette.plan(), 1.6 * m.style.scale, m.marks);
   const double radius = std::max(m.cell * 0.045, 1.3 * m.style.scale);
   for (std::size_t i = 1; i < plan.size(); ++i) {
     if (!m.visible.contains(plan[i]) && !m.visible.contains(plan[i - 1])) continue;
@@ -69,7 +70,7 @@ void add_plan(const Marking& m) {
     for (const double share : {0.41, 0.59}) {
       const Point dot = m.view.to_pixels(m.view.geometry.along(way_of(m, plan[i - 1], plan[i]), share));
       m.add(Disc{dot, radius + 0.8 * m.style.scale, m.palette.background});
-      m.add(Disc{dot, radius, m.palette.queued});
+      m.add(Disc{dot, radius, m.palette.plan()});
     }
   }
 }
@@ -85,7 +86,7 @@ void add_wrong_walls(const Marking& m) {
 }  // namespace
 
 void paint_robot_trail(const Marking& m) {
-  if (m.has_room(7)) add_walk_band(m);
+  if (m.view.cell_size >= least_cell_with_walk_band * m.style.scale || m.robot->is_mouse) add_walk_band(m);
   add_plan(m);
   if (m.robot->is_mouse) add_wrong_walls(m);
   for (const auto& [from, to, is_thin_wall] : m.robot->found) {

@@ -30,6 +30,9 @@ inline LayerId layer_of_field(const SceneContents& contents, bool is_beside_sear
 /// In pixels. A smaller cell is tinted for a flaw of the heuristic.
 inline constexpr double least_marked_cell = 10;
 
+/// At scale 1. A robot's walk over smaller cells only colours them.
+inline constexpr double least_cell_with_walk_band = 7;
+
 inline Color color_of(HeuristicMap::Flaw flaw, const Palette& palette) {
   return flaw == HeuristicMap::Overestimates ? palette.danger : palette.blocked;
 }

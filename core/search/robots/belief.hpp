@@ -64,7 +64,7 @@ class Belief {
       return;
     }
     for (std::size_t place = 0; const CellSide& side : sides_of(tiling_, cell(node)))
-      visit(place++, board_.node(side.beyond));
+      visit(place++, truth_.ground.grid.contains(side.beyond) ? board_.node(side.beyond) : no_node);
   }
 
   void look_into(Node node);

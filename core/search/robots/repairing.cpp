@@ -28,7 +28,8 @@ constexpr Script flood_script{.code = flood_code,
                               .entry_figures = "{key}",
                               .waiting = "To be corrected",
                               .revised = "Distance changed",
-                              .is_robot = true};
+                              .is_robot = true,
+                              .tie_rule = "Of equally good moves it takes the first."};
 
 constexpr Statement renew_key{"    if its key is old: queue it again",
                               "The robot has moved since {cell} was queued, so its key is raised."};
@@ -46,14 +47,18 @@ constexpr auto dstar_code = std::to_array<std::string_view>(
     {"rhs[goal] = 0; cells wait while g ≠ rhs", until_on_a_goal, dstar_lines.look, until_certain,
      "    cell = pop the least key", renew_key.code, lower_g.code, raise_g.code, "    update rhs around cell",
      dstar_lines.move});
-constexpr Script dstar_script{.code = dstar_code,
-                              .frontier = "queue",
-                              .frontier_order = "least key first",
-                              .entry_figures = "[{key}; {least}]",
-                              .waiting = "In the queue",
-                              .revised = "g changed",
-                              .is_robot = true,
-                              .working = "rhs"};
+constexpr Script dstar_script{
+    .code = dstar_code,
+    .frontier = "queue",
+    .frontier_order = "least key first",
+    .entry_figures = "[{key}; {least}]",
+    .waiting = "In the queue",
+    .revised = "g changed",
+    .is_robot = true,
+    .tie_rule =
+        "Of equally good moves it takes the first. A key is [min(g, rhs) + h + km; min(g, rhs)], with h "
+        "measured to the robot. km grows by the h between the places of two discoveries.",
+    .working = "rhs"};
 
 template <bool IsDStar>
 class Repairer {

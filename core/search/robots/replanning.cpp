@@ -32,6 +32,7 @@ constexpr Script astar_script(std::span<const std::string_view> code, std::strin
           .done = "Expanded for this plan",
           .revised = revised,
           .is_robot = true,
+          .tie_rule = "Among equal f the least h goes first. A tie beyond that may go either way.",
           .working = "g"};
 }
 constexpr Script repeated_script = astar_script(repeated_code, "");

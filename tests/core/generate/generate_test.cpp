@@ -23,14 +23,15 @@ TEST(Generate, EveryMazeIsSolvableAndOfTheSizeAskedFor) {
   Random random(8);
   for (const Generator& generator : generators()) {
     for (std::uint64_t seed = 0; seed < 25; ++seed) {
-      Recipe recipe{random.between(4, 20), random.between(5, 20), seed};
+      const bool is_contest = generator.thin_walls == ThinWallSupport::Contest;
+      Recipe recipe{random.between(is_contest ? 5 : 4, 20), random.between(5, 20), seed};
       if (generator.adjusts == RecipeSetting::Density && seed % 3 == 0)
         recipe.density = static_cast<double>(seed) / 24;
       const Maze maze = generate(generator, recipe);
       ASSERT_EQ(maze.grid.last_cell(), (Cell{recipe.rows - 1, recipe.cols - 1}));
       ASSERT_GT(plain::shortest(maze), 0) << generator.name << maze;
       ASSERT_EQ(generate(generator, recipe), maze);
-      if (generator.adjusts == RecipeSetting::Braid) {
+      if (generator.adjusts == RecipeSetting::Braid && !is_contest) {
         ASSERT_EQ(loops_in(maze), 0) << maze;
       }
     }

@@ -32,7 +32,8 @@ TEST(GenerationReplay, EndsOnTheSeedsMazeAndShowsTheSameFromAnyDirection) {
   Random random(21);
   for (const Generator& generator : generators()) {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
-      Recipe recipe{random.between(4, 16), random.between(5, 16), seed};
+      Recipe recipe{random.between(generator.thin_walls == ThinWallSupport::Contest ? 5 : 4, 16),
+                    random.between(5, 16), seed};
       if (generator.adjusts == RecipeSetting::Braid && seed % 3 == 0) recipe.braid = 0.6;
       SCOPED_TRACE(fmt::format("{} {}", generator.name, seed));
       const auto replay = watch_generation(generator, recipe);

@@ -313,10 +313,12 @@ TEST(Theta, ItShowsItsLinesOfSightAndSaysWhatItGains) {
 TEST(Comparison, ItLeavesTheSlowAlgorithmsOutOfALargeMaze) {
   Maze maze = corner_to_corner(Grid(8, 8));
   maze.rule = Rule::Octile;
-  EXPECT_EQ(compare(maze).back().algorithm->name, "theta");
+  EXPECT_EQ(compare(maze).back().algorithm->name, "dstar-lite");
   EXPECT_THAT(left_out_as_slow(maze, compare(maze)), testing::IsEmpty());
   maze.grid = Grid(201, 201);
-  EXPECT_THAT(left_out_as_slow(maze, compare(maze)), testing::ElementsAre("iddfs", "idastar", "theta"));
+  EXPECT_THAT(left_out_as_slow(maze, compare(maze)),
+              testing::ElementsAre("iddfs", "idastar", "theta", "flood-fill", "repeated-astar",
+                                   "adaptive-astar", "dstar-lite"));
 }
 
 TEST(Comparison, ItLeavesOutADeepeningSearchThatNeedsManyPassesUnlessGivenABudget) {
@@ -324,7 +326,8 @@ TEST(Comparison, ItLeavesOutADeepeningSearchThatNeedsManyPassesUnlessGivenABudge
   maze.rule = Rule::Octile;
   maze.for_each_cell([&](Cell cell) { maze.grid.set(cell, 1 + (cell.row * cell.row + 7 * cell.col) % 9); });
   EXPECT_THAT(left_out_as_slow(maze, compare(maze)), testing::Contains("idastar"));
-  EXPECT_TRUE(compare(maze, {.pop_budget = 1000}).back().gave_up);
+  const std::vector<Answer> answers = compare(maze, {.pop_budget = 1000});
+  EXPECT_TRUE(std::ranges::find(answers, &algorithm_named("idastar"), &Answer::algorithm)->gave_up);
 }
 
 }  // namespace course

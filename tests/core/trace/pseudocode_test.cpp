@@ -79,6 +79,7 @@ TEST(Pseudocode, AShorterWayToAClosedCellIsSaidToBeSkippedOnThatLine) {
 
 TEST(CountingCells, EveryDistanceThatIsShownIsOneMore) {
   for (const Algorithm& algorithm : algorithms()) {
+    if (algorithm.is_robot()) continue;  // Its numbers are the lengths of ways to the goal.
     SCOPED_TRACE(algorithm.name);
     Maze maze = maze_of("S..G", algorithm.objection(maze_of("S.G")).empty() ? Rule::Walk : Rule::Octile);
     maze.count = Count::Cells;
