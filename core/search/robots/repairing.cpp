@@ -198,7 +198,8 @@ Algorithm flood_fill() {
        .summary = "A robot that keeps every cell's distance to the goal, and corrects them at each new wall.",
        .other_names = "modified flood fill, robot",
        .script = &robots::flood_script,
-       .run = robots::walk_and_repair<false>});
+       .run = robots::walk_and_repair<false>,
+       .most_compared_states = 2'500});
 }
 
 Algorithm dstar_lite() {
@@ -208,7 +209,8 @@ Algorithm dstar_lite() {
        .summary = "A robot that searches from the goal, and repairs only what its next move depends on.",
        .other_names = "D star, dynamic A*, incremental search, robot",
        .script = &robots::dstar_script,
-       .run = robots::walk_and_repair<true>});
+       .run = robots::walk_and_repair<true>,
+       .most_compared_states = robots::most_compared_cells});
 }
 
 }  // namespace mazescope

@@ -141,7 +141,8 @@ Algorithm repeated_astar() {
                                   .summary = "A robot that runs A* afresh whenever a wall spoils its plan.",
                                   .other_names = "repeated forward A*, replanning, robot",
                                   .script = &robots::repeated_script,
-                                  .run = robots::walk_and_replan<false>});
+                                  .run = robots::walk_and_replan<false>,
+                                  .most_compared_states = robots::most_compared_cells});
 }
 
 Algorithm adaptive_astar() {
@@ -151,7 +152,8 @@ Algorithm adaptive_astar() {
        .summary = "Repeated A*, in which each search sharpens the heuristic for the next.",
        .other_names = "robot",
        .script = &robots::adaptive_script,
-       .run = robots::walk_and_replan<true>});
+       .run = robots::walk_and_replan<true>,
+       .most_compared_states = robots::most_compared_cells});
 }
 
 }  // namespace mazescope

@@ -101,7 +101,6 @@ Algorithm robot_algorithm(Algorithm named) {
   };
   named.can_improve = false;
   named.walks = true;
-  named.most_compared_states = 10'000;
   return named;
 }
 

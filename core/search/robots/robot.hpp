@@ -64,6 +64,9 @@ class Robot {
   SearchStats stats_;
 };
 
+/// As Algorithm::most_compared_states, for a robot whose work stays near it.
+inline constexpr std::uint64_t most_compared_cells = 40'000;
+
 /// Fills in what all robots have in common.
 Algorithm robot_algorithm(Algorithm named);
 
