@@ -51,7 +51,7 @@ ask("moveForward")
   click("rival");
   click("rival.flood-fill");
   find("maze.1");
-  EXPECT_THAT(export_to("race.html", "page.html"), AllOf(HasSubstr("Main.py"), HasSubstr("Flood fill")));
+  EXPECT_THAT(export_to("race.html", "page"), AllOf(HasSubstr("Main.py"), HasSubstr("Flood fill")));
 
   click("code.set-up");
   click("code.kind.search");
