@@ -56,10 +56,8 @@ std::string table_of(std::span<const std::string> names, std::span<const MouseRu
 
 /// What happens in a run that fails, and the last that the program wrote up to then.
 std::string account_of(const MouseRun& run) {
-  constexpr std::size_t most_lines = 8;
   std::string text = fmt::format("the mouse {}. {}\n", outcome_words(run), run.why_it_ended);
-  for (const MouseMessage& message :
-       run.messages | std::views::drop(run.messages.size() - std::min(run.messages.size(), most_lines)))
+  for (const MouseMessage& message : telling_messages(run))
     text +=
         fmt::format("  step {}{}: {}\n", message.step, message.is_ignored ? ", ignored" : "", message.text);
   return text;

@@ -77,6 +77,11 @@ Overlay::Overlay(const Maze& maze, unsigned kinds, std::span<const SearchOptions
   if (has(Heuristic) && maze.find != Find::Goal)
     throw Error("a heuristic guesses the way to a goal, so it plays no part in finding the {}",
                 info(maze.find).name);
+  const auto is_robot = [](const SearchOptions& pane) {
+    return pane.algorithm != nullptr && pane.algorithm->is_robot();
+  };
+  if (has(Tree) && !panes.empty() && std::ranges::all_of(panes, is_robot))
+    throw Error("a robot plans again and again, so it has no one search tree");
   if (has(Flow) || has(Heuristic)) to_goal_ = std::make_unique<const GoalDistances>(maze, progress);
   std::vector<Estimate> estimates(panes.size());
   std::ranges::transform(panes, estimates.begin(), &SearchOptions::estimate_in_use);

@@ -16,7 +16,6 @@ constexpr int longest_mouse_side = 256;
 Maze walls_alone(const Maze& maze) {
   Maze ground = maze.ground();
   if (maze.is_of_blocks() && objection_to_rooms(ground).empty()) ground = as_rooms(ground);
-  ground.wall_style = WallStyle::Thin;
   place_contest_markers(ground);
   return ground;
 }
@@ -50,10 +49,15 @@ std::string objection_to_a_mouse(const Maze& maze) {
 Maze as_mouse_maze(const Maze& maze) {
   if (const std::string objection = objection_to_a_mouse(maze); !objection.empty())
     throw Error("{}", objection);
-  Maze ground = walls_alone(maze);
-  ground.for_each_cell(
-      [&](Cell cell) { ground.grid.set(cell, std::min(ground.grid.at(cell), plain_floor)); });
-  return ground;
+  const Maze ground = walls_alone(maze);
+  Maze open = blank_maze(Tiling::Square, ground.grid.rows(), ground.grid.cols());
+  place_contest_markers(open);
+  open.for_each_cell([&](Cell cell) {
+    for (const CellSide& side : open.sides(cell)) {
+      if (!ground.is_passage(side)) open.set_wall(side, true);
+    }
+  });
+  return open;
 }
 
 std::vector<Maze> contest_mazes() {

@@ -9,7 +9,8 @@ namespace mazescope {
 
 /// Why a mouse cannot run in the maze, as a clause. Empty if it can.
 std::string objection_to_a_mouse(const Maze& maze);
-/// Only the maze's walls, with a mouse's markers. Throws an Error if there is an objection.
+/// Only the maze's walls, with a mouse's markers. As in mms they are all thin, so a block becomes a closed
+/// cell. Throws an Error if there is an objection.
 Maze as_mouse_maze(const Maze& maze);
 
 /// Always the same 50, of 16 x 16. The later ones make flood fill walk far.

@@ -31,8 +31,6 @@ MouseJournal::MouseJournal(const Maze& maze, const std::string& title)
   description.legend = {{UnseenWall, "Not marked by the mouse"}, {Walk, "Walk"}};
   description.revision = "crash";
   description.timeline_height = "the true distance to the centre";
-  for (const Cell cell : maze.walls.outside_cells())
-    drawings_[maze.grid.index(cell)].walls = ThinWalls::outside;
   now_.place = maze.starts[0] * 2 + Cell{1, 1};
   touch(maze.starts[0]).is_walked = true;
 }
@@ -45,7 +43,7 @@ MouseJournal::Drawing& MouseJournal::touch(Cell cell) {
 
 void MouseJournal::set_wall(Cell cell, Direction way, bool is_closed) {
   const CellSide side = side_of(Tiling::Square, cell, way);
-  if (!maze_.is_inside(cell) || !maze_.is_inside(side.beyond)) return;
+  if (!maze_.contains(side.beyond)) return;
   ThinWalls::Digit& walls = touch(side.wall.cell).walls;
   walls = is_closed ? walls | side.wall.bit : walls & ~side.wall.bit;
 }
@@ -55,7 +53,7 @@ void MouseJournal::write_drawing(Cell cell) {
   drawing.is_touched = false;
   Look look = journal_->look(cell);
   look.walls = drawing.walls;
-  look.shade = drawing.color == shade::none && drawing.is_walked ? shade::seen : drawing.color;
+  look.shade = drawing.color == shade::none && drawing.is_walked ? shade::walked : drawing.color;
   look.distance = Look::no_distance;
   if (!drawing.text.empty()) {
     const auto [known, is_new] = text_numbers_.try_emplace(drawing.text, text_numbers_.size());
@@ -66,9 +64,7 @@ void MouseJournal::write_drawing(Cell cell) {
   journal_->paint(cell, look);
   Description& description = *journal_->description;
   for (const CellSide& side : maze_.passages(cell)) {
-    if (side.wall.cell != cell || (look.walls & side.wall.bit) == 0 || !maze_.grid.is_open(cell) ||
-        description.fault)
-      continue;
+    if (side.wall.cell != cell || (look.walls & side.wall.bit) == 0 || description.fault) continue;
     description.fault = journal_->steps().size();
     description.legend[LegendKey::WrongWall] = "Marked, but not there";
   }

@@ -14,7 +14,8 @@ class MouseJournal {
 
   MouseJournal(const Maze& maze, const std::string& title);
 
-  /// `place` and `heading` are as in a RobotMoment, after the action.
+  /// `place` and `heading` are as in a RobotMoment, after the action. It is written at the next one, with all
+  /// that is drawn until then.
   void act(Action action, Cell place, int heading);
 
   void set_wall(Cell cell, Direction way, bool is_closed);

@@ -40,7 +40,6 @@ MouseSimulator::MouseSimulator(const Maze& maze, const std::string& title)
     : maze_(maze), spots_(places_.index(places_.end - Cell{1, 1}) + 1, Spot::Wall) {
   if (!title.empty()) journal_.emplace(maze, title);
   maze.for_each_cell([&](Cell cell) {
-    if (!maze.grid.is_open(cell)) return;
     spots_[places_.index(block_of_room(cell))] = Spot::Free;
     for (const CellSide& side : maze.passages(cell))
       spots_[places_.index(block_of_room(cell) + offset(side.direction))] = Spot::Free;
@@ -132,7 +131,8 @@ void MouseSimulator::note(std::string_view message, bool is_ignored) {
     run_.messages.erase(run_.messages.end() - kept_at_the_end);
     ++run_.dropped_messages;
   }
-  run_.messages.push_back({step_, std::string(message.substr(0, MouseRun::longest_message)), is_ignored});
+  run_.messages.push_back(
+      {run_.steps, std::string(message.substr(0, MouseRun::longest_message)), is_ignored});
 }
 
 /// The half steps that are free, up to the first wall or post.
@@ -153,7 +153,7 @@ bool MouseSimulator::move(std::int64_t asked) {
   using enum MouseJournal::Action;
   const std::int64_t taken = room_ahead(heading_, asked);
   const bool crashes = taken < std::max<std::int64_t>(asked, 1);
-  if (crashes && run_.crashes++ == 0) run_.first_crash = step_ + 1;
+  if (crashes && run_.crashes++ == 0) run_.first_crash = run_.steps + 1;
   const bool was_in_centre = maze_.is_goal(mouse_cell(place_));
   if (taken > 0) {
     if (place_ == start_) {
@@ -192,7 +192,7 @@ void MouseSimulator::reset() {
 }
 
 void MouseSimulator::record(MouseJournal::Action action) {
-  if (action != MouseJournal::Action::Turn) ++step_;
+  if (action != MouseJournal::Action::Turn) ++run_.steps;
   if (journal_) journal_->act(action, place_, heading_);
 }
 
@@ -207,7 +207,7 @@ void MouseSimulator::come_to_rest() {
   if (!maze_.is_goal(mouse_cell(place_))) return;
   if (!run_.arrival)
     run_.arrival = {static_cast<double>(half_steps_) / 2, std::llround(total_.turns), run_.crashes,
-                    step_ + 1};
+                    run_.steps + 1};
   if (!best_ || current_.cost() < best_->cost()) best_ = current_;
 }
 

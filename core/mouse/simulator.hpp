@@ -29,6 +29,7 @@ struct MouseRun {
   static constexpr std::size_t most_messages = 20'000;
   static constexpr std::size_t longest_message = 300;
 
+  Step steps = 0;  ///< Its moves, crashes and resets. A turn is no step.
   std::optional<Arrival> arrival;
   std::int64_t crashes = 0;
   Step first_crash = 0;
@@ -96,7 +97,6 @@ class MouseSimulator {
   double penalty_ = 0;       // For its next run.
   std::int64_t half_steps_ = 0;
   int actions_ = 0;
-  Step step_ = 0;
   MouseRun run_;
 };
 

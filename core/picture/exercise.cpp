@@ -131,7 +131,7 @@ Rect Exercise::add_top(bool has_answers, Scenes& scenes) {
   const std::string which =
       steps_asked() == replay_->steps() ? "each step" : "each of the first " + counted(steps_asked(), "step");
   const std::string order =
-      description_.frontier.empty()
+      description_.frontier.empty() || description_.is_robot
           ? ""
           : fmt::format(" List the {} in order, {}.", description_.frontier, description_.frontier_order);
   add_words(has_answers ? fmt::format("The picture shows the search after step {}.", steps_asked())

@@ -40,8 +40,8 @@ auto ground_colors(const SceneContents& contents, const Playhead* playhead, cons
       const auto over_ground = [&](Color color) {
         return mix(mix(color, palette.heaviest_floor, heaviness), palette.wall, std::sqrt(cover));
       };
-      for (Shade own = 0; own < shade::first_mouse_color + mouse_color_letters.size(); ++own)
-        colors[own] = over_ground(robot_color(own, palette));
+      constexpr Shade robot_shades = shade::first_mouse_color + mouse_color_letters.size();
+      for (Shade own = 0; own < robot_shades; ++own) colors[own] = over_ground(robot_color(own, palette));
       if (!has_walk_band) colors[shade::walked] = palette.walk();
       colors[shade::none] = over_ground(palette.unseen_floor());
     }
@@ -268,7 +268,7 @@ void paint_mosaic(const SceneContents& contents, const Viewport& view, const Sty
   if (&contents.ground(style) != &contents.maze) painter.hint_at_truth();
   if (!contents.maze.walls.empty()) painter.clear_outside();
   if (playhead && contents.sweep < 1) painter.fade_in(*playhead);
-  if (!contents.maze.features.empty())
+  if (!contents.maze.features.empty() || contents.fog != nullptr)
     painter.paint_ice_and_fire(playhead && !contents.is_outdated ? playhead->annotations().feature_state
                                                                  : contents.feature_state);
   if (contents.fog != nullptr) painter.paint_fog();

@@ -54,7 +54,10 @@ Sentence result_words(const Conclusion& conclusion, bool is_judged) {
 }
 
 std::string_view step_word(const Description& description) {
-  return description.is_robot ? "moves" : description.frontier.empty() ? "steps" : "expanded";
+  // A mouse has no code to show, and may cross many cells in one step.
+  return description.is_robot && !description.code.empty() ? "moves"
+         : description.frontier.empty()                    ? "steps"
+                                                           : "expanded";
 }
 
 std::string progress_words(const Description& description, Step step) {

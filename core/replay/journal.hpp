@@ -33,7 +33,7 @@ struct Look {
   static constexpr Cost no_distance = -1;
   static constexpr std::uint32_t no_parent = ~std::uint32_t{0};
 
-  Cost distance = no_distance;
+  Cost distance = no_distance;       ///< For a robot see Script::is_robot, and for a mouse RobotLog::texts.
   std::uint32_t parent = no_parent;  ///< As Journal::index_of() gives it.
   Weight weight = plain_floor;
   ThinWalls::Digit walls = 0;

@@ -166,9 +166,8 @@ class RobotReplay final : public Replay {
       : journal_(std::move(journal)), index_(*journal_) {
     Cost farthest = 0;
     for (const Journal::Paint& paint : journal_->paints()) farthest = std::max(farthest, paint.look.distance);
-    if (!log_.is_mouse) widest_label_ = ShownCosts(maze()).label_width(farthest);
-    for (const std::string& text : log_.texts)
-      widest_label_ = std::max(widest_label_, static_cast<double>(std::min(text.size(), mouse_label_row)));
+    // A mouse's longer labels are set smaller, so that one of them does not hide the rest.
+    widest_label_ = log_.is_mouse ? 2 : ShownCosts(maze()).label_width(farthest);
   }
 
   Description describe() const override {
@@ -187,6 +186,7 @@ class RobotReplay final : public Replay {
     return std::make_unique<RobotPlayhead>(*journal_, index_, widest_label_);
   }
 
+  /// For the timeline: see Description::timeline_height.
   std::size_t frontier_size(Step step) const override {
     const std::span<const RobotMoment> walk = moments_until(log_, journal_->steps()[std::min(step, steps())]);
     return walk.empty() || walk.back().away == unreachable ? 0 : walk.back().away / unit_cost(maze());

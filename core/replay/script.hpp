@@ -21,6 +21,12 @@ namespace mazescope {
 ///   {depth}               the number of moves in the route
 ///   {queued} {revised}    the cells that the step's checks have queued for the first time, or again
 ///
+/// A robot's statements also have:
+///
+///   {number} {working}    the two numbers of {cell}
+///   {old}                 the count of the Facts, as a distance
+///   {found} {away}        what it has just found, and the length of its plan
+///
 /// Any other blank is the variable of that name: see Journal::set_variables().
 struct Statement {
   std::string_view code;

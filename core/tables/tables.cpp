@@ -23,7 +23,9 @@ std::string GridTable::entry(Cell cell, const Notation& notation) const {
 std::vector<GridTable> distance_tables(const Playhead& playhead, const Description& description) {
   std::vector<GridTable> tables;
   const auto add = [&](LayerId layer, Side side, std::string name) {
-    tables.push_back({playhead.maze(), layer, side, std::move(name), [&playhead, layer, side](Cell cell) {
+    const std::optional<RobotView> robot = playhead.robot();
+    tables.push_back({robot ? robot->belief : playhead.maze(), layer, side, std::move(name),
+                      [&playhead, layer, side](Cell cell) {
                         const std::optional<Figures> figures = playhead.figures({cell, layer, side});
                         return figures ? std::optional(figures->g) : std::nullopt;
                       }});

@@ -1,5 +1,6 @@
 #include "app/debugger/mouse/mouse_runs.hpp"
 
+#include <mutex>
 #include <thread>
 
 #include "core/base/parallel.hpp"
@@ -103,18 +104,37 @@ MouseRun run_mouse(const MouseProgram& program, const Maze& maze, const Progress
 
 std::vector<MouseRun> run_mouse_in_all(const MouseProgram& program, std::span<const Maze> mazes,
                                        const Progress& progress) {
-  constexpr std::size_t kept_messages = 8;
   std::vector<MouseRun> runs(mazes.size());
   std::mutex reporting;
   double done = 0;
+  std::atomic<bool> were_crowded = false;
   share_among_idle_cores(mazes.size(), [&](std::size_t task, const std::function<void()>& leave_core) {
-    MouseRun& run = runs[task] =
-        run_mouse(program, mazes[task], progress.quiet(), "", {.on_idle = leave_core});
-    while (run.messages.size() > kept_messages) run.messages.pop_front();
+    const auto on_idle = [&] {
+      were_crowded = mazes.size() > std::thread::hardware_concurrency();
+      leave_core();
+    };
+    runs[task] = run_mouse(program, mazes[task], progress.quiet(), "", {.on_idle = on_idle});
+    runs[task].messages = telling_messages(runs[task]);
     const std::scoped_lock lock(reporting);
     progress.report(++done, static_cast<double>(mazes.size()));
   });
+  // A program that woke up in the crowd may only have been short of a core. The first stall that comes again
+  // alone, at the same place, shows that it stalls by itself.
+  for (std::size_t i = 0; were_crowded && i < runs.size(); ++i) {
+    if (runs[i].ending != MouseEnding::Stalled) continue;
+    const Step steps = runs[i].steps;
+    runs[i] = run_mouse(program, mazes[i], progress);
+    if (runs[i].ending == MouseEnding::Stalled && runs[i].steps == steps) break;
+  }
   return runs;
+}
+
+std::deque<MouseMessage> telling_messages(const MouseRun& run) {
+  constexpr std::ptrdiff_t most = 8;
+  const auto end = run.crashes > 0
+                       ? std::ranges::upper_bound(run.messages, run.first_crash, {}, &MouseMessage::step)
+                       : run.messages.end();
+  return {end - std::min(most, end - run.messages.begin()), end};
 }
 
 std::optional<FailedMaze> simplest_failure(const MouseProgram& program, std::span<const Maze> mazes,

@@ -18,9 +18,12 @@ struct MouseLimits {
 MouseRun run_mouse(const MouseProgram& program, const Maze& maze, const Progress& progress,
                    const std::string& title = "", const MouseLimits& limits = {});
 
-/// Uses all cores, and runs more while some sleep. Each run keeps only its last few messages.
+/// Uses all cores, and runs more while some sleep. A run may keep only its telling_messages().
 std::vector<MouseRun> run_mouse_in_all(const MouseProgram& program, std::span<const Maze> mazes,
                                        const Progress& progress);
+
+/// The last few, up to any first crash.
+std::deque<MouseMessage> telling_messages(const MouseRun& run);
 
 struct FailedMaze {
   Maze maze;
@@ -33,7 +36,7 @@ std::optional<FailedMaze> simplest_failure(const MouseProgram& program, std::spa
                                            std::span<const MouseRun> runs, const Progress& progress,
                                            const std::string& title = "");
 
-/// Such as "It reaches the centre of all 50 mazes, in 140 moves on average."
+/// Such as "Of 50 mazes, the mouse hits a wall in 8."
 std::string summary_of(std::span<const MouseRun> runs);
 
 }  // namespace mazescope

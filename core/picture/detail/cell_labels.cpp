@@ -151,7 +151,8 @@ class LabelPainter {
     }
     const bool is_a_guess = m_.robot && !m_.robot->is_mouse &&
                             (ground == m_.palette.unseen_floor() || ground == m_.palette.unseen_wall());
-    m_.add(Caption{centre, text, size_, is_a_guess ? m_.palette.dim : ink_on(behind), Align::Centre,
+    const double size = m_.robot ? std::min(size_, m_.cell * 0.86 / text_width(text, 1)) : size_;
+    m_.add(Caption{centre, text, size, is_a_guess ? m_.palette.dim : ink_on(behind), Align::Centre,
                    place == Place::Stop || has_terms});
   }
 

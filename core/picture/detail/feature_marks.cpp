@@ -41,7 +41,7 @@ void paint_items(const Marking& m) {
   if (!now.fire_times.empty() && m.has_room(14)) {
     m.visible.for_each([&](Cell cell) {
       const std::uint32_t catches = now.fire_times[m.maze.grid.index(cell)];
-      if (catches > 0 && catches <= now.turn)
+      if (catches > 0 && catches <= now.turn && (m.contents.fog == nullptr || m.contents.fog->is_open(cell)))
         add_feature_icon({FeatureKind::Fire}, m.view.centre(cell) + Point{0.32, 0.3} * m.cell, m.cell * 0.42,
                          {}, m.palette, m.marks);
     });

@@ -78,7 +78,7 @@ void add_plan(const Marking& m) {
 void add_wrong_walls(const Marking& m) {
   for_each_side(m.robot->belief, m.visible, false, [&](WallPlace side, bool /*is_wall*/) {
     const Cell beyond = side.cell - (side.bit == WallPlace::Above ? Cell{1, 0} : Cell{0, 1});
-    if (!m.maze.walls.has(side) && m.maze.grid.is_open(side.cell) && m.maze.grid.is_open(beyond))
+    if (!m.maze.walls.has(side) && m.maze.contains(side.cell) && m.maze.contains(beyond))
       m.light_side(side.cell, beyond, m.palette.danger);
   });
 }

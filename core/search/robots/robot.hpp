@@ -23,7 +23,8 @@ class Robot {
   /// Makes the plan, by following `next` from here until that meets a goal or the rest of the old plan.
   void plan_along(const std::function<Node(Node)>& next);
 
-  /// For a planner that knows its next move anywhere. The rest of the plan is worked out only to be recorded.
+  /// For a planner that knows its next move anywhere. Unless it is recorded, the plan ends after that one
+  /// move.
   void plan_greedily(const std::function<Node(Node)>& next);
 
   /// Call this for each cell that planning takes from its queue.
@@ -39,7 +40,7 @@ class Robot {
  private:
   struct Stop {
     Node node;
-    Cost remaining;  ///< From here to the goal.
+    Cost remaining;  ///< From here to the plan's end.
     Journal::Id in_journal;
   };
 

@@ -113,10 +113,44 @@ TEST_F(MouseCommand, ACompilersErrorNamesItsFileAndLine) {
   EXPECT_THAT(outcome.errors, HasSubstr("solver.c:2"));
 }
 
+TEST_F(MouseCommand, AnOldCopyNeverStandsInForASource) {
+  const auto errors_with = [&](const Files& files) {
+    put(files);
+    const Outcome outcome = mazes.mazescope({"mouse", folder / "Main.c", "--on", "open.maze"});
+    return outcome.output + outcome.errors;
+  };
+  const std::string saying = "#include <stdio.h>\nvoid go() { puts(\"WORD\"); }";
+  EXPECT_THAT(errors_with({{"Main.c", "void go();\nint main() { go(); }"},
+                           {"solver.c", replaced(saying, "WORD", "new")},
+                           {"backup/solver.c", replaced(saying, "WORD", "old")}}),
+              HasSubstr("ignored: new"));
+  EXPECT_THAT(errors_with({{"solver - Copy.c", replaced(saying, "WORD", "old")}}),
+              HasSubstr("solver - Copy.c and solver.c both define go"));
+  EXPECT_THAT(errors_with({{"solver.c", "void go() { oops }"}}), HasSubstr("solver.c:1"));
+  EXPECT_THAT(errors_with({{"Main.c", "void go() {}"}}), HasSubstr("Main.c has no main"));
+}
+
+TEST_F(MouseCommand, ACollectionOfMazesDoesNotCrowdOutTheSources) {
+  for (int i = 0; i < 520; ++i) put({{fmt::format("mazes/{}.txt", i), ""}});
+  put({{"src/API.py", ""}});
+  EXPECT_THAT(ProgramFolder(folder / "Main.py").files_with({".py"}), testing::ElementsAre("src/API.py"));
+}
+
+TEST_F(MouseCommand, ACrashIsToldWithTheMessagesBeforeIt) {
+  const std::string script =
+      "echo before; echo moveForward 9; read r; for i in $(seq 20); do "
+      "echo moveForward; read r; echo after; done";
+  const Outcome outcome = mazes.mazescope({"mouse", "--on", "open.maze", "--", "sh", "-c", script});
+  EXPECT_THAT(outcome.output, AllOf(HasSubstr("hits a wall at step 1."), HasSubstr("before"),
+                                    testing::Not(HasSubstr("after"))));
+}
+
 TEST_F(MouseCommand, EachMazeGetsARowInOrderAndAFailureIsToldWithItsMessages) {
-  const Outcome outcome = mazes.mazescope({"mouse", "--on", "wide.maze", "open.maze", "--", "sh", "-c",
-                                           "for c in moveForward turnRight moveForward; do echo $c; read r; "
-                                           "done; echo lost; printf 'no way' >&2; exit 3"});
+  const std::string script =
+      "for c in moveForward turnRight moveForward; do echo $c; read r; "
+      "done; echo lost; printf 'no way' >&2; exit 3";
+  const Outcome outcome =
+      mazes.mazescope({"mouse", "--on", "wide.maze", "open.maze", "--", "sh", "-c", script});
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.output, testing::ContainsRegex("wide.maze +missed.*\nopen.maze +2 +1 +0 +5.5 +exit\n"));
   EXPECT_THAT(
@@ -142,9 +176,8 @@ TEST_F(MouseCommand, ARunEndsThoughTheProgramNeverReadsNeverMovesOrNeverEndsItsL
 
 TEST_F(MouseCommand, TheSimplestFailingContestMazeIsSaved) {
   // It drives blindly to the centre, so one wall across its way is enough.
-  const Outcome outcome =
-      mazes.mazescope({"mouse", "--save", "fails.maze", "--", "sh", "-c",
-                       "for c in 'moveForward 7' turnRight 'moveForward 7'; do echo $c; read r; done"});
+  const std::string script = "for c in 'moveForward 7' turnRight 'moveForward 7'; do echo $c; read r; done";
+  const Outcome outcome = mazes.mazescope({"mouse", "--save", "fails.maze", "--", "sh", "-c", script});
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.output,
               AllOf(HasSubstr("Of 50 mazes, the mouse hits a wall in"), HasSubstr("has 2 walls")));

@@ -175,6 +175,7 @@ TEST(Contest, AMouseTakesOnlyTheWallsOfAMaze) {
   EXPECT_EQ(maze.grid.size(), (Cell{2, 3}));
   EXPECT_THAT(maze.starts, testing::ElementsAre(Cell{1, 0}));
   EXPECT_THAT(maze.goals, testing::ElementsAre(Cell{0, 1}, Cell{1, 1}));
+  EXPECT_EQ(count_walls(as_mouse_maze(maze_of("..G.\n.#..\nS...\n"))), 4);
   EXPECT_THAT(objection_to_a_mouse(blank_maze(Tiling::Hex, 4, 4)), HasSubstr("squares"));
   EXPECT_THAT(objection_to_a_mouse(blank_maze(Tiling::Square, 4, 257)), HasSubstr("at most 256"));
   EXPECT_THAT(objection_to_a_mouse(maze_of("S.\n#G\n")), HasSubstr("bottom left"));
