@@ -151,7 +151,7 @@ class LabelPainter {
     }
     const bool is_a_guess = m_.robot && !m_.robot->is_mouse &&
                             (ground == m_.palette.unseen_floor() || ground == m_.palette.unseen_wall());
-    const double size = m_.robot ? std::min(size_, m_.cell * 0.86 / text_width(text, 1)) : size_;
+    const double size = m_.robot ? std::min(size_, m_.cell * 0.8 / text_width(text, 1)) : size_;
     m_.add(Caption{centre, text, size, is_a_guess ? m_.palette.dim : ink_on(behind), Align::Centre,
                    place == Place::Stop || has_terms});
   }
