@@ -170,7 +170,7 @@ void add_robot_benchmarks() {
   for (const std::string style : {"asks", "draws", "draws-at-once"}) {
     const CommandWords command{EAGER_MOUSE, style};
     add_benchmark("mouse/" + style + "/ours", [=](benchmark::State& state) {
-      const Maze maze = contest_mazes()[0];
+      const Maze maze = contest_maze(0);
       while (state.KeepRunning())
         require(run_mouse(MouseProgram(command), maze, {}, "recorded").ending == MouseEnding::Exit,
                 "the mouse's run");

@@ -1,3 +1,4 @@
+#include "app/cli/input.hpp"
 #include "app/cli/messages.hpp"
 #include "app/cli/output.hpp"
 #include "app/io/maze_files.hpp"
@@ -22,11 +23,7 @@ struct GenerateArguments {
 
 /// The floor of a maze file, or the dark part of a picture.
 Maze read_mask(const std::string& file) {
-  const std::string name = name_in_messages(file);
-  const Import import =
-      naming(name, [&] { return import_maze(read_file(file), {.pixels = true, .find = Find::Regions}); });
-  if (import.question)
-    throw Error("{}: {} Convert it to a .maze file first, which can say so", name, import.question->text);
+  const Import import = import_walls(file, {.pixels = true});
   return import.scan ? Maze{.grid = inverted(import.maze.grid)} : import.maze.ground();
 }
 

@@ -23,10 +23,7 @@ std::string_view ending_name(const MouseRun& run) {
 
 Maze read_mouse_maze(const std::string& file) {
   const std::string name = name_in_messages(file);
-  // To the reader, a maze whose regions are sought needs no markers.
-  const Import import = naming(name, [&] { return import_maze(read_file(file), {.find = Find::Regions}); });
-  if (import.question)
-    throw Error("{}: {} Convert it to a .maze file first, which can say so", name, import.question->text);
+  const Import import = import_walls(file);
   Maze maze = naming(name, [&] { return as_mouse_maze(import.maze); });
   if (!solve(maze).cost) note(fmt::format("{}: no route leads from the bottom left to the centre", name));
   return maze;

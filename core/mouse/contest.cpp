@@ -60,17 +60,21 @@ Maze as_mouse_maze(const Maze& maze) {
   return open;
 }
 
+Maze contest_maze(std::size_t number) {
+  const Recipe recipe{.rows = contest_side,
+                      .cols = contest_side,
+                      .seed = number + 1,
+                      .braid = static_cast<double>(number % 4) / 8};
+  return generate(named(generators(), "micromouse", "generator"), recipe);
+}
+
 std::vector<Maze> contest_mazes() {
   constexpr std::size_t usual = 30;
   constexpr std::size_t hard = 20;
   std::vector<std::pair<std::uint64_t, Maze>> by_walk(1000);
   share_among_cores(by_walk.size(), [&](Tasks& tasks) {
     while (const auto task = tasks.take()) {
-      const Recipe recipe{.rows = contest_side,
-                          .cols = contest_side,
-                          .seed = *task + 1,
-                          .braid = static_cast<double>(*task % 4) / 8};
-      Maze maze = generate(named(generators(), "micromouse", "generator"), recipe);
+      Maze maze = contest_maze(*task);
       // Mice break their ties in many ways.
       const auto walk = [&](const char* order) {
         return solve(maze, {&algorithm_named("dstar-lite"), order}).stats.moves;

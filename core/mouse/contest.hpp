@@ -13,6 +13,8 @@ std::string objection_to_a_mouse(const Maze& maze);
 /// cell. Throws an Error if there is an objection.
 Maze as_mouse_maze(const Maze& maze);
 
+/// One of an endless series, with which contest_mazes() begins.
+Maze contest_maze(std::size_t number);
 /// Always the same 50, of 16 x 16. The later ones make flood fill walk far.
 std::vector<Maze> contest_mazes();
 

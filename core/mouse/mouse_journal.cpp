@@ -1,11 +1,11 @@
 #include "core/mouse/mouse_journal.hpp"
 
+#include "core/maze/blocks.hpp"
 #include "core/search/solver.hpp"
+#include "core/trace/trace.hpp"
 
 namespace mazescope {
 namespace {
-
-constexpr std::size_t mouse_byte_budget = std::size_t{1} << 30;
 
 /// In the order of MouseJournal::Action.
 constexpr auto mouse_statements = std::to_array<Statement>({
@@ -20,7 +20,9 @@ constexpr auto mouse_statements = std::to_array<Statement>({
 }  // namespace
 
 MouseJournal::MouseJournal(const Maze& maze, const std::string& title)
-    : maze_(maze), journal_(std::make_shared<Journal>("", mouse_byte_budget)), drawings_(maze.grid.area()) {
+    : maze_(maze),
+      journal_(std::make_shared<Journal>("", default_trace_budget)),
+      drawings_(maze.grid.area()) {
   using enum LegendKey;
   Maze from_centre = maze;
   from_centre.starts = maze.goals;
@@ -31,7 +33,7 @@ MouseJournal::MouseJournal(const Maze& maze, const std::string& title)
   description.legend = {{UnseenWall, "Not marked by the mouse"}, {Walk, "Walk"}};
   description.revision = "crash";
   description.timeline_height = "the true distance to the centre";
-  now_.place = maze.starts[0] * 2 + Cell{1, 1};
+  now_.place = block_of_room(maze.starts[0]);
   touch(maze.starts[0]).is_walked = true;
 }
 
@@ -77,7 +79,7 @@ void MouseJournal::write_action(bool ends_step) {
   const Cell cell = mouse_cell(now_.place);
   now_.record = journal_->next_record();
   now_.first_sighting = log.sightings.size();
-  if (action_ == Action::Crash && now_.heading % 2 == 0 && now_.place == cell * 2 + Cell{1, 1}) {
+  if (action_ == Action::Crash && now_.heading % 2 == 0 && now_.place == block_of_room(cell)) {
     log.sightings.push_back({cell, cell + straight_offsets[now_.heading / 2], true});
     journal_->description->legend[LegendKey::NewWall] = "Just hit";
   }

@@ -2,7 +2,6 @@
 
 #include "core/base/unicode.hpp"
 #include "core/base/words.hpp"
-#include "core/maze/blocks.hpp"
 
 namespace mazescope {
 namespace {

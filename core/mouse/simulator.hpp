@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "core/maze/blocks.hpp"
 #include "core/mouse/mouse_journal.hpp"
 
 namespace mazescope {
@@ -86,7 +87,7 @@ class MouseSimulator {
   // Places are in half cells, as in a RobotMoment. Two even numbers are a post.
   CellRange places_{{}, maze_.grid.size() * 2 + Cell{1, 1}};
   std::vector<Spot> spots_;
-  Cell start_ = maze_.starts[0] * 2 + Cell{1, 1};
+  Cell start_ = block_of_room(maze_.starts[0]);
   Cell place_ = start_;
   int heading_ = 0;
 

@@ -40,7 +40,7 @@ Worker::Job MouseSession::job(const Source& source, const Path& file, const std:
     const auto made = std::make_shared<Result>(
         where == MouseCourse::AllContests ? try_all_contests(program, source.name, progress)
         : where == MouseCourse::OpenMaze  ? Result{as_mouse_maze(open), {}, "in the open maze"}
-                                          : Result{contest_mazes()[0], {}, "in a contest maze"});
+                                          : Result{contest_maze(0), {}, "in a contest maze"});
     if (!made->run.replay) made->run = run_mouse(program, made->maze, progress, source.name);
     return [this, made, then] {
       if (!result_ || result_->maze != made->maze) stepper_.reset();

@@ -126,9 +126,8 @@ void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, Se
     const bool fills = tools.tool == Tool::Fill;
     if (fills) fill_switch(ui, tools);
     if (lays_features) draw_feature_options(ui, tools, area.width() > ui.px(830));
-    if (tools.uses_brush_size() && area.width() > ui.px(lays_features                ? 640
-                                                        : hint.empty() && !has_robot ? 0
-                                                                                     : 1100))
+    const double width_for_size = lays_features ? 640 : has_robot ? 1100 : hint.empty() ? 0 : 960;
+    if (tools.uses_brush_size() && area.width() > ui.px(width_for_size))
       setting(ui, "Size", tools.brush_size, Tools::largest_brush, "The brush's width, in cells", "[  ]");
     if ((lays_features || (fills && tools.fills_with_features)) && tools.feature_kind == FeatureKind::None)
       setting(ui, "Cost", tools.brush_weight, heaviest, "The cost of entering a cell", "");

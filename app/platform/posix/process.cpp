@@ -66,8 +66,8 @@ void become(char* const* arguments, char* const* environment, const ChildOptions
 struct Process::State {
   pid_t pid = -1;
   Descriptor input;
-  Descriptor
-      childs_input;  // It stays open here too, so that writing to a child that has gone raises no signal.
+  /// The child's end stays open here too, so that writing to a child that has gone raises no signal.
+  Descriptor childs_input;
   std::array<Descriptor, 2> pipes;
   std::array<char, 1 << 16> chunk;
 };

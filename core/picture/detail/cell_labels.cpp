@@ -191,7 +191,7 @@ void DrawnDetails::add_labels(const Playhead& playhead, const Viewport& view, co
   const LabelPainter painter(marking);
   for (const CellLabel& label : playhead.labels(playhead.maze().grid.cells())) {
     numbers = numbers || (painter.has_numbers() && !label.text.empty());
-    sums = sums || (!label.sum.empty() && !marking.robot);
+    sums = sums || !label.sum.empty();
     is_of_a_robot = is_of_a_robot || marking.robot;
     former_numbers = former_numbers || (painter.has_numbers() && !label.before.empty());
     parents = parents || (painter.has_arrows() && label.parent);

@@ -3,7 +3,6 @@
 // g is a cell's distance as it was last settled, and rhs is the least that its neighbours' g now offer. A
 // cell waits in the queue while the two differ. Flood fill works until the queue is empty. D* Lite (Koenig
 // and Likhachev, 2002) adds the estimate to the robot, and stops once the robot's own cell is certain.
-#include "core/rules/shown_costs.hpp"
 #include "core/search/robots/robot.hpp"
 
 namespace mazescope {

@@ -46,7 +46,6 @@ void RobotJournal::show_expanded(Node node, Cost distance, Cost working, Cost ke
 }
 
 void RobotJournal::check(const Statement& statement, Node node, Cost old_distance) {
-  if (!records_planning_) return;
   journal_.check(statement, {belief_.cell(node), {}, old_distance});
 }
 
@@ -112,7 +111,6 @@ void RobotJournal::begin_step(Node here, Journal::Id plan, const Discoveries& fo
   add_discoveries(here, found);
   has_checks_ = records_planning_ && (journal_.steps().empty() || !found.changed.empty());
   if (!has_checks_) return;
-  now_.away = plan == 0 ? unreachable : now_.away;
   add_moment();
   journal_.check({lines_.look, "At {next} the robot looks around, and finds {found}."}, move_);
 }
