@@ -7,9 +7,11 @@ target_compile_options(mazescope_core PRIVATE -fno-semantic-interposition)
 target_compile_features(mazescope_core PUBLIC cxx_std_20)
 target_include_directories(mazescope_core PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/mazescope>)
+target_include_directories(mazescope_core SYSTEM PRIVATE ${MAZESCOPE_OPENCV_HEADERS})
 target_link_libraries(mazescope_core
   PUBLIC ${MAZESCOPE_FMT} Threads::Threads
-  PRIVATE PNG::PNG JPEG::JPEG GIF::GIF Freetype::Freetype PkgConfig::mazescope_pictures ZLIB::ZLIB pugixml::pugixml ${MAZESCOPE_B64}
+  PRIVATE PNG::PNG JPEG::JPEG GIF::GIF Freetype::Freetype PkgConfig::mazescope_pictures pugixml::pugixml ${MAZESCOPE_B64}
+          ${MAZESCOPE_OPENCV_IMGPROC} ${MAZESCOPE_OPENCV_CORE} ZLIB::ZLIB
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 target_compile_definitions(mazescope_core PRIVATE

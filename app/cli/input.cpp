@@ -9,6 +9,21 @@
 
 namespace mazescope {
 
+namespace {
+
+/// `form` names each number, as in "X,Y".
+std::vector<double> pixel_numbers(std::string_view text, const std::string& name, std::string_view form) {
+  const std::vector<std::string_view> parts = split(text, ',');
+  if (parts.size() != split(form, ',').size()) throw Error("{} takes {}, not {}", name, form, excerpt(text));
+  std::vector<double> numbers;
+  numbers.reserve(parts.size());
+  for (const std::string_view part : parts)
+    numbers.push_back(std::floor(real_number(trim(part), "each number of " + name, 0, longest_side)));
+  return numbers;
+}
+
+}  // namespace
+
 CLI::Option* problem_option(CLI::App& app, Input& input) {
   return option(app, "--problem", "NAME",
                 "A judge's problem, such as leetcode-505; `mazescope problems` lists them",
@@ -52,6 +67,19 @@ void input_options(CLI::App& app, Input& input, const std::string& help) {
   app.add_flag("--pixels", reading.pixels, "One cell for each pixel of a picture, with nothing cropped");
   whole_option(app, "--threshold", "Pixels darker than this, from 1 to 255, are walls", reading.threshold, 1,
                255);
+  for (const auto& [name, end] :
+       {std::pair("--start-at", &reading.start_at), {"--goal-at", &reading.goal_at}}) {
+    option(app, name, "X,Y", "In a picture, the pixel across and down",
+           [name = name, end = end](const std::string& text) {
+             const std::vector<double> at = pixel_numbers(text, name, "X,Y");
+             *end = Point{at[0] + 0.5, at[1] + 0.5};
+           })
+        ->excludes(end == &reading.start_at ? "--start" : "--goal");
+  }
+  option(app, "--crop", "X,Y,W,H", "The part of a picture that has the maze", [&](const std::string& text) {
+    const std::vector<double> box = pixel_numbers(text, "--crop", "X,Y,W,H");
+    reading.crop = Rect{{box[0], box[1]}, {box[0] + box[2], box[1] + box[3]}};
+  })->excludes("--pixels");
   problem_option(app, input);
   named_option(app, "--algorithm", "", algorithms(), input.search.algorithm);
   named_option(app, "--heuristic",
@@ -96,7 +124,7 @@ JudgedImport load_input(const Input& input, bool takes_every_case) {
   JudgedImport judged = [&] {
     ProgressLine line("reading " + name);
     const std::string bytes = read_file(input.file, line.progress());
-    return naming(name, [&] { return import_for(input.problem, bytes, input.reading, line.progress()); });
+    return naming(name, [&] { return import_file(input.problem, bytes, input.reading, line.progress()); });
   }();
   Import& import = judged.import;
   if (judged.cases.size() > 1 && !input.reading.nth && !takes_every_case)
@@ -115,7 +143,7 @@ Import import_walls(const std::string& file, ReadOptions options) {
   // To the reader, a maze whose regions are sought needs no markers.
   options.find = Find::Regions;
   const std::string name = name_in_messages(file);
-  Import import = naming(name, [&] { return import_maze(read_file(file), options); });
+  Import import = naming(name, [&] { return import_file(nullptr, read_file(file), options).import; });
   if (import.question)
     throw Error("{}: {} Convert it to a .maze file first, which can say so", name, import.question->text);
   return import;

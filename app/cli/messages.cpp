@@ -20,6 +20,10 @@ std::string_view options_that_answer(Question::Kind kind) {
     case SeveralMazes: return "--nth 1 for the first of several, or --literal for one";
     case MazeInArticle: return "--nth 1";
     case MeantAsGrid: return "--literal";
+    case MazeInPicture: return "--crop, or with --wall light or --wall dark";
+    case WallsInPicture: return "--threshold, or narrow it down with --crop, --start-at and --goal-at";
+    case EndsInPicture: return "--start-at X,Y and --goal-at X,Y";
+    case GridInPicture: return "--start-at X,Y and --goal-at X,Y, or make each pixel a cell with --pixels";
   }
   past_last_case();
 }

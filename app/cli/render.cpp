@@ -1,6 +1,7 @@
 #include "app/cli/input.hpp"
 #include "app/cli/messages.hpp"
 #include "app/cli/output.hpp"
+#include "app/io/maze_files.hpp"
 #include "app/io/pictures.hpp"
 #include "app/platform/terminal.hpp"
 #include "core/analysis/overlay.hpp"
@@ -21,6 +22,7 @@ struct RenderArguments {
   bool answer_key = false;
   bool exercise = false;
   bool truth = false;
+  bool over_picture = false;
 };
 
 /// A PNG or a PDF serves several purposes, and the other options tell which.
@@ -159,6 +161,24 @@ PaneSet pane_set_from(Input input, const RenderArguments& arguments, const Expor
   return pane_set;
 }
 
+void render_over_picture(Input input, const Output& output) {
+  const ExportFormat* format = output.format.empty() ? drawn_format_of(output.file)
+                                                     : &named(drawn_formats(), output.format, "--to format");
+  if (format == nullptr || format->name != "png")
+    throw Error("--over-picture writes a PNG, so end the name in .png");
+  output.choices.note_all_unused("--over-picture draws only the route");
+  output.require_safe(output.file);
+  input.search = search_options(input);
+  const Import import = load_input(input, false).import;
+  if (!import.scan)
+    throw Error("--over-picture needs a picture to draw on, and {} is none", name_in_messages(input.file));
+  const Answer answer = solve(import.maze, input.search);
+  require_finished(answer);
+  if (answer.path.empty())
+    throw Error("there is no route to draw. {}", answer.reason ? explanation(*answer.reason) : "");
+  export_over_picture(output.file, input.file, import, answer);
+}
+
 }  // namespace
 
 Invocation render_command(CLI::App& app, Input& input) {
@@ -191,9 +211,17 @@ Invocation render_command(CLI::App& app, Input& input) {
   app.add_flag("--truth", a.truth, "Draw every wall in full, and not only those that a robot has seen");
   app.add_flag("--exercise", a.exercise,
                "A PDF that asks for the search's steps by hand, with the answers on page two");
+  app.add_flag("--over-picture", a.over_picture,
+               "The picture that was read, at its own size, with the route on it")
+      ->excludes("--step", "--steps", "--compare", "--overlay", "--puzzle", "--answer-key", "--truth",
+                 "--exercise");
   a.output.declare(app, drawn_formats(), "--then-solve");
   return [&input, arguments] {
     const Output& output = arguments->output;
+    if (arguments->over_picture) {
+      render_over_picture(input, output);
+      return Done;
+    }
     const ExportRequest request = request_from(*arguments);
     output.require_safe(request.is(ExportFormat::ManyFiles) ? frame_file(output.file, 0, 0)
                                                             : Path(output.file));

@@ -20,9 +20,20 @@ void add_mechanics(const Maze& maze, const Answer& answer, Json& result) {
                                                        layers.json_members(answer.layers[i]))));
 }
 
-Json answer_as_json(const Maze& maze, const Answer& answer, bool shows) {
+Json picture_path(const Import& import, const Answer& answer) {
+  const Point last = import.scan->size() - Point{1, 1};
+  Json path = Json::array();
+  for (const Point point : import.scan->line_along(import.maze, answer.path)) {
+    const Point pixel = Rect{{}, {std::max(last.x, 0.0), std::max(last.y, 0.0)}}.clamped(point);
+    path.push_back({static_cast<int>(pixel.x), static_cast<int>(pixel.y)});
+  }
+  return path;
+}
+
+Json answer_as_json(const Import& import, const Answer& answer, bool shows) {
+  const Maze& maze = import.maze;
   Json result{{"answer", plain_number(answer.value())},
-              {"exact", answer.exact},
+              {"exact", answer.exact && !answer.pixels},
               {"reason", answer.reason ? Json(name(*answer.reason)) : Json()},
               {"rule", info(maze.rule).name},
               {"count", info(maze.count).name},
@@ -38,6 +49,7 @@ Json answer_as_json(const Maze& maze, const Answer& answer, bool shows) {
   add_mechanics(maze, answer, result);
   if (!maze.is_of_blocks()) result["tiling"] = info(maze.tiling).name;
   if (maze.origin != Cell()) result["origin"] = maze.origin;
+  if (import.scan) result["picture_path"] = picture_path(import, answer);
   if (shows) result["picture"] = draw_route(maze, answer.path);
   return result;
 }
@@ -58,7 +70,8 @@ void note_doubts(const Maze& maze, const Answer& answer) {
 }
 
 /// With a problem, the output is what its judge expects.
-void print_answer(const Maze& maze, const Input& input, bool as_json, bool shows) {
+void print_answer(const Import& import, const Input& input, bool as_json, bool shows) {
+  const Maze& maze = import.maze;
   if (shows && maze.tiling != Tiling::Square)
     throw Error("--show draws squares as text, and this maze has {}; `mazescope render` draws any maze",
                 walls_phrase(maze));
@@ -70,7 +83,7 @@ void print_answer(const Maze& maze, const Input& input, bool as_json, bool shows
   const Answer answer = solve(maze, input.search);
   require_finished(answer);
   if (as_json) {
-    Json result = answer_as_json(maze, answer, shows);
+    Json result = answer_as_json(import, answer, shows);
     if (problem != nullptr) result["output"] = judges_output();
     return print_json(result);
   }
@@ -81,11 +94,11 @@ void print_answer(const Maze& maze, const Input& input, bool as_json, bool shows
 
 ExitStatus solve_every_case(const Input& input, bool as_json, bool shows) {
   const JudgedImport judged = load_input(input, true);
-  print_answer(judged.import.maze, input, as_json, shows);
+  print_answer(judged.import, input, as_json, shows);
   for (std::size_t i = 1; i < judged.cases.size() && !input.reading.nth; ++i) {
     Maze maze = maze_of(*input.problem, judged.cases[i]);
     apply_options(input.reading, maze);
-    print_answer(maze, input, as_json, shows);
+    print_answer({std::move(maze)}, input, as_json, shows);
   }
   return Done;
 }

@@ -22,9 +22,7 @@ void as_one_file(const Path& path, const ExportSource& source, const ExportReque
 template <FileKind Kind>
 void write_still(std::ostream& out, const ExportSource& source, const ExportRequest& request,
                  const Progress& progress) {
-  Figure figure = figure_for(source.pane_set, request);
-  require_steps(figure.replay(), {request.position.step, request.position.step});
-  figure.write(out, request.position, Kind, progress);
+  write_picture(out, source.pane_set, request, Kind, progress);
 }
 
 void write_slides(std::ostream& out, const ExportSource& source, const ExportRequest& request,

@@ -183,6 +183,15 @@ void Exporter::start(const BookletRequest& request, const Path& file) {
       notices_.on_failure("No booklet was made"));
 }
 
+void Exporter::start(const Import& import, const Answer& answer, const Path& input, const Path& file) {
+  worker.submit(
+      [=, this](const Progress& /*progress*/) -> Worker::Delivery {
+        export_over_picture(file, input, import, answer);
+        return [this, file] { notices_.exported = {"Exported " + file.filename().string(), absolute(file)}; };
+      },
+      notices_.on_failure("Nothing was exported"));
+}
+
 void Exporter::copy_text(const ExportSource& source, const ExportRequest& request,
                          const std::function<void(const std::string&)>& take) {
   worker.submit(
@@ -199,8 +208,8 @@ void Exporter::copy(const PaneSet& pane_set, const ExportRequest& request,
   worker.submit(
       [this, pane_set, request, take](const Progress& progress) -> Worker::Delivery {
         std::ostringstream png;
-        figure_for(pane_set, {.figure = request.figure, .position = request.position})
-            .write(png, request.position, FileKind::Png, progress);
+        write_picture(png, pane_set, {.figure = request.figure, .position = request.position}, FileKind::Png,
+                      progress);
         take(png.view());
         return [this] { notices_.status = "Copied the picture"; };
       },

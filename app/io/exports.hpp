@@ -30,6 +30,8 @@ class Exporter {
 
   void start(const ExportSource& source, const ExportRequest& request, const Path& file);
   void start(const BookletRequest& request, const Path& file);
+  /// See export_over_picture().
+  void start(const Import& import, const Answer& answer, const Path& input, const Path& file);
   /// For a format that is not drawn. `take` is called on the window's thread.
   void copy_text(const ExportSource& source, const ExportRequest& request,
                  const std::function<void(const std::string&)>& take);

@@ -1,5 +1,7 @@
 #include "app/io/importer.hpp"
 
+#include "core/search/solver.hpp"
+
 namespace mazescope {
 namespace {
 
@@ -7,8 +9,9 @@ namespace {
 void read_maze_of(Draft& draft, const Progress& progress) {
   ReadOptions options = draft.options;
   options.chooses_open_markers = true;
-  JudgedImport judged = import_for(draft.problem, *draft.bytes, options, progress);
+  JudgedImport judged = import_file(draft.problem, *draft.bytes, options, progress);
   draft.import = std::move(judged.import);
+  if (draft.import.scan && !draft.import.question) draft.answer = solve(draft.import.maze, {}, progress);
   draft.cases = std::make_shared<const JudgeInput>(std::move(judged.cases));
 }
 
@@ -48,7 +51,8 @@ void Importer::read(Draft fresh, const std::string& failure_title) {
           fresh.queries = std::move(scenario.queries);
         } else {
           const std::string name = fresh.file.empty() ? "the clipboard" : fresh.file.filename().string();
-          fresh.is_for_another_mode = another_mode_reads != nullptr && another_mode_reads(*fresh.bytes);
+          fresh.is_for_another_mode =
+              !is_svg(*fresh.bytes) && another_mode_reads != nullptr && another_mode_reads(*fresh.bytes);
           try {
             naming(name, [&] { read_maze_or_case(fresh, progress); });
           } catch (const Error& error) {
@@ -69,6 +73,7 @@ void Importer::reread() {
         read_maze_of(again, progress);
         return [this, again] {
           draft->import = again.import;
+          draft->answer = again.answer;
           draft->cases = again.cases;
           draft->error.clear();
         };

@@ -4,6 +4,7 @@
 
 #include "app/io/maze_files.hpp"
 #include "app/jobs/notices.hpp"
+#include "core/search/answer.hpp"
 
 namespace mazescope {
 
@@ -13,8 +14,9 @@ struct Draft {
   std::shared_ptr<const std::string> bytes;
   ReadOptions options;
   Import import;
-  std::vector<Query> queries;  ///< The rows of a .scen file.
-  std::string error;           ///< Why the latest options failed. `import` is then from the ones before.
+  std::optional<Answer> answer;  ///< For a picture that leaves no question.
+  std::vector<Query> queries;    ///< The rows of a .scen file.
+  std::string error;             ///< Why the latest options failed. `import` is then from the ones before.
 
   bool is_for_another_mode = false;  ///< If the text is no maze either, `error` says so.
 

@@ -1,5 +1,7 @@
 #include "app/io/maze_files.hpp"
 
+#include "app/io/svg.hpp"
+
 namespace mazescope {
 namespace {
 
@@ -12,6 +14,16 @@ Path map_beside(const Path& scenario, const Query& query) {
 }
 
 }  // namespace
+
+JudgedImport import_file(const JudgeProblem* problem, std::string_view bytes, ReadOptions options,
+                         const Progress& progress) {
+  if (!is_svg(bytes)) return import_for(problem, bytes, options, progress);
+  const DrawnSvg drawn = draw_svg(bytes, /*may_enlarge=*/!options.pixels, progress);
+  options.picture_zoom = drawn.zoom;
+  JudgedImport judged = import_for(problem, drawn.png, options, progress);
+  judged.import.format = "SVG drawing";
+  return judged;
+}
 
 Scenario load_scenario(const Path& path, std::string_view bytes, Path map, const ReadOptions& options,
                        const JudgeProblem* problem, const Progress& progress) {

@@ -22,6 +22,10 @@ auto naming(const std::string& name, const Work& work) {
   }
 }
 
+/// Like import_for(), but it also takes an SVG, which another program draws.
+JudgedImport import_file(const JudgeProblem* problem, std::string_view bytes, ReadOptions options,
+                         const Progress& progress = {});
+
 struct Scenario {
   std::vector<Query> queries;
   Maze maze;  ///< The map, with the longest row's markers.

@@ -7,9 +7,11 @@
 #include "core/base/embed.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/words.hpp"
+#include "core/formats/images/picture.hpp"
 #include "core/picture/exercise.hpp"
 #include "core/picture/figure.hpp"
 #include "core/picture/flipbook.hpp"
+#include "core/picture/route_on_picture.hpp"
 #include "core/search/comparison.hpp"
 #include "core/trace/recording.hpp"
 
@@ -120,6 +122,18 @@ Figure figure_for(const PaneSet& pane_set, const ExportRequest& request) {
   return {pane_set, options, request.is(ExportFormat::Vector)};
 }
 
+void write_picture(std::ostream& out, const PaneSet& pane_set, const ExportRequest& request, FileKind kind,
+                   const Progress& progress) {
+  Figure figure = figure_for(pane_set, request);
+  require_steps(figure.replay(), {request.position.step, request.position.step});
+  // A traced maze is nothing without its picture, which the puzzle shows.
+  if (const Maze& maze = figure.replay().maze(); kind == FileKind::Png && request.figure.style.is_puzzle &&
+                                                 !maze.backdrop && maze.goals.size() <= most_listed_goals)
+    figure.set_note(puzzle_note(maze, figure.view().origin * figure.page().zoom,
+                                figure.cell_size() * figure.page().zoom));
+  figure.write(out, request.position, kind, progress);
+}
+
 Booklet booklet_of(std::vector<Maze> mazes, PrintOptions options, const Progress& progress) {
   options.title = on_one_line(options.title);
   options.find_font = font_for_pictures;
@@ -144,6 +158,16 @@ void export_booklet(const Path& path, const BookletRequest& request, const Progr
   };
   Booklet booklet = booklet_of(generate_series(request.series, half(0)), request.options, progress);
   write_file(path, [&](std::ostream& out) { booklet.write(out, half(1)); });
+}
+
+void export_over_picture(const Path& path, const Path& input, const Import& import, const Answer& answer) {
+  const Scan& scan = *import.scan;
+  std::vector<Point> line = scan.line_along(import.maze, answer.path);
+  for (Point& point : line) point = point * scan.zoom;
+  refuse_to_replace(input, path);
+  write_file(path, [&](std::ostream& out) {
+    write_route_on_picture(out, {import.scan, &scan.image}, line, scan.corridor_width * scan.zoom);
+  });
 }
 
 std::string summary_of(const ExportSource& source, const ExportRequest& request) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/io/export_request.hpp"
+#include "core/formats/reader.hpp"
 #include "core/generate/series.hpp"
 #include "core/picture/animation.hpp"
 #include "core/picture/booklet.hpp"
@@ -45,5 +46,13 @@ void write_web_page(std::ostream& out, const ExportSource& source, const ExportR
 
 /// The size and the frames or pages to expect. Throws the Error that the export would, for any limit.
 std::string summary_of(const ExportSource& source, const ExportRequest& request);
+
+/// One step. The PNG of a puzzle or of its key carries the maze.
+void write_picture(std::ostream& out, const PaneSet& pane_set, const ExportRequest& request, FileKind kind,
+                   const Progress& progress);
+
+/// A PNG of the picture that the maze was read from, which is the file `input`, with the answer's route on
+/// it.
+void export_over_picture(const Path& path, const Path& input, const Import& import, const Answer& answer);
 
 }  // namespace mazescope

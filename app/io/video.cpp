@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "app/io/outside_programs.hpp"
 #include "app/platform/child.hpp"
 #include "core/base/words.hpp"
 
@@ -90,17 +91,7 @@ std::optional<std::string> encode(const Path& file, std::span<const AnimationFra
 }  // namespace
 
 Path find_ffmpeg() {
-  if (const std::optional<Path> program = find_program("ffmpeg")) return *program;
-  for (const auto& [manager, command] : {std::pair("apt", "sudo apt install ffmpeg"),
-                                         {"dnf", "sudo dnf install ffmpeg"},
-                                         {"pacman", "sudo pacman -S ffmpeg"},
-                                         {"zypper", "sudo zypper install ffmpeg"},
-                                         {"winget", "winget install ffmpeg"}}) {
-    if (find_program(manager)) throw Error("a video needs ffmpeg; install it with: {}", command);
-  }
-  throw Error(
-      "a video needs ffmpeg; install it from your system's packages or ffmpeg.org, so that it is on the "
-      "PATH");
+  return require_program({"ffmpeg", "a video", "ffmpeg", "ffmpeg", "ffmpeg", "ffmpeg", "ffmpeg"});
 }
 
 void require_video_frame(Point frame) {

@@ -1,6 +1,7 @@
 #include "app/ui/file_actions.hpp"
 
 #include "app/ui/dialogs/dialogs.hpp"
+#include "core/base/words.hpp"
 
 namespace mazescope {
 
@@ -10,6 +11,15 @@ namespace {
 void save_to(Shell& shell, Workspace& workspace, const Path& file, const Continuation& then) {
   workspace.save(file, then ? [&shell, &workspace, then] { after_unsaved_work(shell, workspace, then); }
                             : Continuation());
+}
+
+void save_over_picture(Shell& shell, Workspace& workspace, const Draft& draft) {
+  const Path suggestion = draft.stamp.empty() ? workspace.suggested_file("") / "solved.png"
+                                              : absolute(draft.file).replace_extension() += "-solved.png";
+  choose_file(shell, {"Save the picture with its route", suggestion, true},
+              [&workspace, draft](const Path& file) {
+                workspace.exporter.start(draft.import, *draft.answer, draft.file, file);
+              });
 }
 
 }  // namespace
@@ -41,6 +51,9 @@ void offer_draft(Shell& shell, Workspace& workspace, const TakeDraft& open_as_pr
     workspace.importer.dismiss();
   };
   const Draft draft = *workspace.importer.draft;
+  if (draft.import.scan && draft.needs_preview())
+    return show_picture_import(shell, workspace.importer, accept,
+                               std::bind_front(save_over_picture, std::ref(shell), std::ref(workspace)));
   if (draft.error.empty())
     return draft.needs_preview() ? show_import(shell, workspace.importer, accept, debug) : accept(draft);
   workspace.importer.dismiss();
@@ -53,6 +66,13 @@ void offer_draft(Shell& shell, Workspace& workspace, const TakeDraft& open_as_pr
 void choose_and_open(Shell& shell, Workspace& workspace) {
   choose_file(shell, {"Open a maze", workspace.suggested_file("")},
               [&workspace](const Path& file) { workspace.importer.open(file); });
+}
+
+void paste_maze(Shell& shell, Workspace& workspace) {
+  // A spreadsheet offers its cells both as text and as a picture, and a browser its picture with its address.
+  std::string text = shell.host.clipboard();
+  std::string picture = trim(text).find('\n') == std::string::npos ? pasted_picture() : "";
+  workspace.importer.paste(std::move(picture.empty() ? text : picture));
 }
 
 void save(Shell& shell, Workspace& workspace, const Continuation& then) {

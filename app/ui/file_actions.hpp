@@ -17,6 +17,8 @@ void before_result_opens(Shell& shell, Workspace& workspace, const Continuation&
                          const std::string& why);
 
 void choose_and_open(Shell& shell, Workspace& workspace);
+/// From the text or the picture that is on the clipboard.
+void paste_maze(Shell& shell, Workspace& workspace);
 /// Opens the importer's draft: after a preview if anything was guessed, and after asking about unsaved work.
 void offer_draft(Shell& shell, Workspace& workspace, const TakeDraft& open_as_program);
 void save(Shell& shell, Workspace& workspace, const Continuation& then = {});

@@ -4,6 +4,7 @@
 
 #include "app/editor/camera.hpp"
 #include "app/platform/window/imgui_versions.hpp"
+#include "core/scan/image_tools.hpp"
 
 namespace mazescope {
 namespace {
@@ -79,6 +80,23 @@ void draw_shapes(Widgets& ui, std::span<const Shape> shapes) {
   for (const Shape& shape : shapes) std::visit(drawer, shape);
 }
 
+void draw_image(Shell& shell, const std::shared_ptr<const Image>& image, const Rect& rect, const Rect& clip,
+                std::size_t texture_slot) {
+  auto& [uploaded, texture] = shell.uploaded_images[texture_slot];
+  if (uploaded.lock() != image) {
+    constexpr int largest_texture = 2560;
+    const Image smaller = shrunk(*image, largest_texture);
+    std::vector<Color> colors(smaller.samples.size() / smaller.channels);
+    for (std::size_t pixel = 0; pixel < colors.size(); ++pixel) colors[pixel] = rgb(smaller.rgb_at(pixel));
+    texture = shell.host.upload(texture_slot, smaller.width, smaller.height, colors, Filter::Shrunk);
+    uploaded = image;
+  }
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PushClipRect(vec(clip.min), vec(clip.max), true);
+  add_image(list, texture, vec(rect.min), vec(rect.max));
+  list.PopClipRect();
+}
+
 void draw_scene(Shell& shell, const Scene& scene, std::size_t texture_slot) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const Mosaic& mosaic = scene.mosaic;
@@ -89,6 +107,7 @@ void draw_scene(Shell& shell, const Scene& scene, std::size_t texture_slot) {
         shell.host.upload(texture_slot, mosaic.cols, mosaic.rows, mosaic.colors, filter);
     if (scene.is_framed)
       Widgets::draw_box(scene.plot.grown(shell.ui.px(2)), shell.ui.theme->palette->frame, shell.ui.px(3));
+    if (scene.picture) draw_image(shell, scene.picture, scene.picture_rect, scene.plot, backdrop_slot);
     list.PushClipRect(vec(scene.mosaic_clip().min), vec(scene.mosaic_clip().max), true);
     sample_crisply(list, filter == Filter::Crisp);
     add_image(list, texture, vec(mosaic.rect().min), vec(mosaic.rect().max));

@@ -10,9 +10,14 @@ namespace mazescope {
 // Texture slots.
 inline constexpr std::size_t preview_slot = 0;
 inline constexpr std::size_t minimap_slot = 1;
-inline constexpr std::size_t first_pane_slot = 2;
+inline constexpr std::size_t backdrop_slot = 2;
+inline constexpr std::size_t scanned_picture_slot = 3;
+inline constexpr std::size_t first_pane_slot = 4;
 inline constexpr std::size_t first_layer_slot = first_pane_slot + most_panes;
 
+/// Stretched over `rect`. It is uploaded only if the slot holds another image.
+void draw_image(Shell& shell, const std::shared_ptr<const Image>& image, const Rect& rect, const Rect& clip,
+                std::size_t texture_slot);
 void draw_scene(Shell& shell, const Scene& scene, std::size_t texture_slot);
 /// The bare maze, fitted into `area`.
 void draw_maze_preview(Shell& shell, Painter& painter, const Maze& maze, const Rect& area,

@@ -32,6 +32,7 @@ struct Shell {
   std::vector<Event> events;  ///< Of this frame.
   std::vector<std::shared_ptr<Dialog>> dialogs;
   std::map<std::type_index, std::shared_ptr<Dialog>> remembered_dialogs;
+  std::map<std::size_t, std::pair<std::weak_ptr<const Image>, TextureId>> uploaded_images;  ///< By slot.
   Pointer pointer = Pointer::Arrow;
   /// A menu or a dialog was open in the last frame. The click that closes it must not draw.
   bool had_popup = false;

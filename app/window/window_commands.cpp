@@ -41,8 +41,7 @@ std::vector<Command> MainView::window_commands() {
 
       {"edit.copy", "Edit", "Copy", ctrl('C'),
        [this] { copy_as(shell_, workspace_.document.maze(), format_named("maze"), {}); }},
-      {"edit.paste", "Edit", "Paste", ctrl('V'),
-       [this] { workspace_.importer.paste(shell_.host.clipboard()); }},
+      {"edit.paste", "Edit", "Paste", ctrl('V'), [this] { paste_maze(shell_, workspace_); }},
       {"maze.generate", "Edit", "Generate…", ctrl('G'),
        [this] { show_generate(shell_, generation_.session, workspace_.document); }},
 

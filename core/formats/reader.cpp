@@ -1,7 +1,7 @@
 #include "core/formats/reader.hpp"
 
 #include "core/base/words.hpp"
-#include "core/formats/images/pixels.hpp"
+#include "core/formats/images/picture.hpp"
 #include "core/formats/meanings/infer.hpp"
 #include "core/formats/scenario.hpp"
 #include "core/formats/text/article.hpp"
@@ -21,9 +21,8 @@ std::optional<Sheet> read_wall_bits(const Text& text);
 std::optional<Sheet> read_matlab(const Text& text);
 std::optional<Sheet> read_brackets(const Text& text, const ReadOptions& options);
 std::optional<Sheet> read_tiled(const Text& text, const ReadOptions& options);
-// These two take whatever is left.
+// This one takes whatever is left.
 Sheet read_table(const Text& text, const ReadOptions& options);
-Sheet read_picture(const Pixels& pixels, const ReadOptions& options, const Progress& progress);
 
 namespace {
 
@@ -66,7 +65,6 @@ Sheet read_text(const Text& text, const ReadOptions& options) {
 }
 
 Sheet read_sheet(std::string_view bytes, const ReadOptions& options, const Progress& progress) {
-  if (const auto pixels = decode_picture(bytes, progress)) return read_picture(*pixels, options, progress);
   refuse_other_binary(bytes);
   if (is_scenario(bytes))
     throw Error("this is a Moving AI scenario, not a maze; run it with `mazescope scen`");
@@ -130,6 +128,10 @@ void apply_options(const ReadOptions& options, Maze& maze) {
 
 Import import_maze(std::string_view bytes, const ReadOptions& options, const Progress& progress) {
   if (bytes.size() > largest_file) throw Error("the input is past the limit of 1 GiB");
+  if (auto pixels = decode_picture(bytes, progress))
+    return import_picture(std::move(*pixels), options, progress);
+  if (options.start_at || options.goal_at || options.crop)
+    throw Error("this is no picture, so it has no pixels to crop or to put the ends at");
   Sheet sheet = read_sheet(bytes, options, progress);
   if (!options.blocks || sheet.stated.is_of_blocks()) return interpret(std::move(sheet), options, progress);
   // The options' markers are blocks, where the file's own are rooms.

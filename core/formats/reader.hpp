@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/base/error.hpp"
+#include "core/base/image.hpp"
 #include "core/base/progress.hpp"
 #include "core/maze/maze.hpp"
 
@@ -62,7 +63,7 @@ struct ReadOptions {
   std::map<std::string, Meaning> meanings;
   bool pixels = false;           ///< One cell for each pixel of a picture, with nothing cropped.
   std::optional<int> threshold;  ///< Pixels darker than this, from 1 to 255, are walls.
-  /// For a map or a picture without markers: two open cells far apart, where the usual places are walls.
+  /// For a map without markers: two open cells far apart, where the usual places are walls.
   bool chooses_open_markers = false;
   bool literal = false;    ///< One cell for each character of one grid: no spaces cropped, no pairs merged.
   std::optional<int> nth;  ///< Which of several mazes in the text, from 1.
@@ -72,6 +73,11 @@ struct ReadOptions {
   std::optional<int> turn_cost;
   std::optional<bool> collect;
   bool blocks = false;  ///< Thin walls become cells of their own, and coordinates count those too.
+  // These three are in the pixels of a picture's file. An end that is on ink moves to the nearest floor.
+  std::optional<Point> start_at;
+  std::optional<Point> goal_at;
+  std::optional<Rect> crop;
+  int picture_zoom = 1;  ///< For a picture of a vector drawing: how many times its own size it was drawn at.
 
   bool operator==(const ReadOptions&) const = default;
 
@@ -96,6 +102,10 @@ struct Question {
     SeveralMazes,   ///< Whether the text is one maze or several.
     MeantAsGrid,    ///< Whether one long row, or a list of pairs, is the maze as it stands.
     MazeInArticle,  ///< Whether a grid of numbers among prose is a maze. ReadOptions::nth says so.
+    MazeInPicture,  ///< Which part of a picture is the maze.
+    WallsInPicture,
+    EndsInPicture,
+    GridInPicture,  ///< What a picture's cells are, where other options need some and it has no grid.
   };
 
   Kind kind;
@@ -111,16 +121,17 @@ struct Guess {
   Remedy remedy;
 };
 
-/// A picture that was read, and where its cells were found.
+/// A picture that was read, and where the maze lies in it. Places and lengths are in the pixels of its file.
 struct Scan {
-  int reduction = 1;  ///< So many of the picture's pixels across make one of `greys`.
-  int width = 0;
-  int height = 0;
-  std::vector<std::uint8_t> greys;
-  /// In the picture's own pixels: where each row or column of cells begins, and then where the last ends.
-  std::vector<int> row_cuts;
-  std::vector<int> col_cuts;
+  Image image;
+  int zoom = 1;                         ///< So many pixels of `image` across make one of the file.
+  std::function<Point(Cell)> place_of;  ///< A cell's centre. Empty if no maze was found.
+  double corridor_width = 1;
   bool has_light_walls = false;
+
+  Point size() const { return {1.0 * image.width / zoom, 1.0 * image.height / zoom}; }
+  /// A route of the maze that was read, as a line on the picture.
+  std::vector<Point> line_along(const Maze& maze, std::span<const Cell> route) const;
 };
 
 struct Import {
@@ -128,7 +139,6 @@ struct Import {
   std::string format;
   bool is_native = false;  ///< It was a .maze file.
   std::vector<Symbol> symbols;
-  std::optional<int> threshold;  ///< For a picture, the one that was used.
   std::vector<Guess> guesses;
   std::optional<Question> question;  ///< If there is one, `maze` is only a sketch.
   bool has_chosen_markers = false;   ///< As ReadOptions::chooses_open_markers allows.
@@ -141,6 +151,9 @@ Import import_maze(std::string_view bytes, const ReadOptions& options = {}, cons
 
 /// Like import_maze(), for callers who cannot ask the user: a question is thrown as an Error.
 Maze read_maze(std::string_view bytes, const ReadOptions& options = {}, const Progress& progress = {});
+
+/// The reader refuses an SVG, which must be drawn as a picture first.
+bool is_svg(std::string_view bytes);
 
 /// From "ROW,COLUMN". Throws an Error that mentions `what`.
 Cell parse_cell(std::string_view text, std::string_view what);

@@ -62,6 +62,7 @@ class Sheet {
   std::array<Symbol, 256> symbols;  ///< By code. An unused one has no text; ASCII is its own code.
   bool has_own_alphabet = false;
   bool is_native = false;
+  bool is_picture = false;
   bool has_stated_size = false;
   bool is_named_as_maze = false;  ///< As in "grid = [[".
 
@@ -90,8 +91,6 @@ class Sheet {
   std::vector<Guess> guesses;
   std::optional<Question> question;
   std::optional<int> next_maze_line;
-  std::optional<int> threshold;
-  std::shared_ptr<const Scan> scan;
 
  private:
   static constexpr std::size_t ascii_codes = 128;

@@ -175,6 +175,7 @@ std::string losses(const Maze& maze, const Format& format, const WriteOptions& o
                                    {FeatureKind::Fire, "the fire"}})
     needs(Features, maze.features.has(kind), what);
   needs(Lesson, !maze.lesson.empty(), "the lesson");
+  needs(Picture, maze.backdrop != nullptr, "the picture");
   return listed(lost);
 }
 

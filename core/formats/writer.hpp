@@ -39,7 +39,8 @@ struct Format {
     Settings = 1 << 11,  ///< The rule, the count and the like.
     Features = 1 << 12,
     Lesson = 1 << 13,
-    Everything = 0xFFFF,
+    Everything = (1 << 14) - 1,
+    Picture = 1 << 14,  ///< The backdrop, which no format has room for.
   };
 
   std::string_view name;

@@ -87,6 +87,8 @@ void drop_outline_walls(Maze& maze) {
 }
 
 void tidy_shape(Maze& maze) {
+  if (maze.backdrop && !(maze.is_of_blocks() && maze.backdrop->traced.same_size(maze.grid)))
+    maze.backdrop.reset();
   for (const Cell cell : maze.walls.outside_cells()) {
     if (maze.grid.at(cell) != wall) maze.walls.set_digit(maze.grid.size(), cell, 0);
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/error.hpp"
+#include "core/maze/backdrop.hpp"
 #include "core/maze/feature_map.hpp"
 #include "core/maze/lesson.hpp"
 #include "core/maze/thin_walls.hpp"
@@ -124,6 +125,7 @@ struct Maze {
   /// too.
   WallStyle wall_style = WallStyle::Blocks;
   Lesson lesson;
+  std::shared_ptr<const Backdrop> backdrop;  ///< Only for a maze that was traced from a picture.
 
   bool operator==(const Maze&) const = default;
 
@@ -173,6 +175,11 @@ struct Maze {
   /// One start, its nearest goal, and no mechanics.
   bool is_plain() const { return !has_mechanics() && find == Find::Goal && starts.size() == 1; }
 
+  /// Whether an answer is the length of its route in the pixels of the backdrop's file, and not its cost.
+  bool is_measured_in_pixels() const {
+    return backdrop != nullptr && rule == Rule::Octile && count == Count::Steps && is_plain();
+  }
+
   bool moves_cost_the_same() const;
   /// Whether cost grows with distance on the grid, so that a heuristic can estimate it.
   bool cost_grows_with_length() const;
@@ -198,7 +205,8 @@ Maze unexplored(const Maze& maze);
 /// Removes the thin walls that lie on the outline of the maze or of its shape, where they have no meaning.
 void drop_outline_walls(Maze& maze);
 
-/// After the grid has changed: floor is never outside the shape, nor past the end of a ring.
+/// After the grid has changed: floor is never outside the shape, nor past the end of a ring, and a backdrop
+/// of another size is dropped.
 void tidy_shape(Maze& maze);
 
 /// "12 × 18", or "8 rings".

@@ -4,6 +4,7 @@
 #include <cairo-svg.h>
 
 #include <bit>
+#include <cstring>
 #include <map>
 #include <numbers>
 #include <sstream>
@@ -26,9 +27,10 @@ void require(cairo_status_t status) {
     throw Error("cannot draw the figure: {}", cairo_status_to_string(status));
 }
 
-Surface surface_over(std::span<std::uint32_t> pixels, int width, int height) {
-  return {cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()),
-                                              CAIRO_FORMAT_RGB24, width, height, 4 * width),
+Surface surface_over(std::span<std::uint32_t> pixels, int width, int height,
+                     cairo_format_t format = CAIRO_FORMAT_RGB24) {
+  return {cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()), format, width,
+                                              height, 4 * width),
           cairo_surface_destroy};
 }
 
@@ -106,14 +108,15 @@ class Pen {
 
  private:
   void draw(const Scene& scene, bool as_vectors, const Progress& progress) {
-    if (!scene.mosaic.colors.empty()) {
-      cairo_save(cr_);
-      const Rect clip = scene.mosaic_clip();
-      cairo_rectangle(cr_, clip.min.x, clip.min.y, clip.width(), clip.height());
-      cairo_clip(cr_);
-      as_vectors ? draw_runs(scene.mosaic, progress) : draw_image(scene.mosaic);
-      cairo_restore(cr_);
-    }
+    cairo_save(cr_);
+    const Rect clip = scene.mosaic_clip();
+    cairo_rectangle(cr_, clip.min.x, clip.min.y, clip.width(), clip.height());
+    cairo_clip(cr_);
+    if (scene.picture) draw_picture(*scene.picture, scene.picture_rect);
+    if (!scene.mosaic.colors.empty())
+      as_vectors && !scene.picture ? draw_runs(scene.mosaic, progress)
+                                   : draw_image(scene.mosaic, scene.picture != nullptr);
+    cairo_restore(cr_);
     for (const auto* shapes : {&scene.marks, &scene.trim}) {
       for (const Shape& shape : *shapes) {
         progress.check();
@@ -134,21 +137,47 @@ class Pen {
     cairo_stroke(cr_);
   }
 
-  void draw_image(const Mosaic& mosaic) {
+  void stretch(const Surface& image, const Rect& rect, cairo_filter_t filter) {
+    const int width = cairo_image_surface_get_width(image.get());
+    const int height = cairo_image_surface_get_height(image.get());
+    cairo_save(cr_);
+    cairo_translate(cr_, rect.min.x, rect.min.y);
+    cairo_scale(cr_, rect.width() / width, rect.height() / height);
+    cairo_set_source_surface(cr_, image.get(), 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr_), filter);
+    cairo_pattern_set_extend(cairo_get_source(cr_), CAIRO_EXTEND_PAD);
+    cairo_rectangle(cr_, 0, 0, width, height);
+    cairo_fill(cr_);
+    cairo_restore(cr_);
+  }
+
+  void draw_picture(const Image& picture, const Rect& rect) {
+    Buffer<std::uint32_t> pixels(static_cast<std::size_t>(picture.width) * picture.height, Content::Anything);
+    for (std::size_t pixel = 0; pixel < pixels.size(); ++pixel) pixels[pixel] = picture.rgb_at(pixel);
+    const Surface image = surface_over({pixels.data(), pixels.size()}, picture.width, picture.height);
+    // So that all the pages of a PDF share one copy.
+    char* id = strdup(fmt::format("{}", static_cast<const void*>(&picture)).c_str());
+    require(cairo_surface_set_mime_data(image.get(), CAIRO_MIME_TYPE_UNIQUE_ID,
+                                        reinterpret_cast<unsigned char*>(id), std::strlen(id), std::free,
+                                        id));
+    stretch(image, rect, 2 * rect.width() >= picture.width ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_GOOD);
+  }
+
+  void draw_image(const Mosaic& mosaic, bool is_translucent) {
     // A Buffer's memory is reused from frame to frame.
     Buffer<std::uint32_t> pixels(mosaic.colors.size(), Content::Anything);
-    const Surface image = surface_over({pixels.data(), pixels.size()}, mosaic.cols, mosaic.rows);
-    std::ranges::transform(mosaic.colors, pixels.data(),
-                           [](Color color) { return color.red << 16 | color.green << 8 | color.blue; });
-    cairo_translate(cr_, mosaic.origin.x, mosaic.origin.y);
-    cairo_scale(cr_, mosaic.size, mosaic.size);
-    cairo_set_source_surface(cr_, image.get(), 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cr_), mosaic.size >= 3 || mosaic.size == std::floor(mosaic.size)
-                                                        ? CAIRO_FILTER_NEAREST
-                                                        : CAIRO_FILTER_BILINEAR);
-    cairo_pattern_set_extend(cairo_get_source(cr_), CAIRO_EXTEND_PAD);
-    cairo_rectangle(cr_, 0, 0, mosaic.cols, mosaic.rows);
-    cairo_fill(cr_);
+    const Surface image = surface_over({pixels.data(), pixels.size()}, mosaic.cols, mosaic.rows,
+                                       is_translucent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24);
+    const auto packed = [](Color color) { return color.red << 16 | color.green << 8 | color.blue; };
+    if (is_translucent) {
+      std::ranges::transform(mosaic.colors, pixels.data(), [&](Color color) {
+        return std::uint32_t{color.alpha} << 24 | packed(mix(rgb(0), color, color.alpha / 255.0));
+      });
+    } else {
+      std::ranges::transform(mosaic.colors, pixels.data(), packed);
+    }
+    const bool is_crisp = !is_translucent && (mosaic.size >= 3 || mosaic.size == std::floor(mosaic.size));
+    stretch(image, mosaic.rect(), is_crisp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
   }
 
   /// Each run of one colour is a rectangle, and each colour one path, which leaves no seams inside it.
@@ -194,14 +223,22 @@ cairo_surface_t* new_surface(FileKind kind, int width, int height, std::ostream&
   past_last_case();
 }
 
-/// Cairo records no resolution, and without one a printer's driver guesses the picture's size.
-void write_paper_png(std::ostream& out, cairo_surface_t* surface) {
+void write_png(std::ostream& out, cairo_surface_t* surface, const Page& page) {
   std::ostringstream png;
   require(cairo_surface_write_to_png_stream(surface, write_to_stream, static_cast<std::ostream*>(&png)));
-  constexpr double inches_a_metre = 39.3701;
-  constexpr char in_metres = 1;
-  const std::string pixels_a_metre = png_number(std::lround(paper_pixels_an_inch * inches_a_metre));
-  write_png_with_chunk(out, png.view(), "pHYs" + pixels_a_metre + pixels_a_metre + in_metres);
+  std::vector<std::string> chunks;
+  // Cairo records no resolution, and without one a printer's driver guesses the picture's size.
+  if (page.is_paper) {
+    constexpr double inches_a_metre = 39.3701;
+    constexpr char in_metres = 1;
+    const std::string pixels_a_metre = png_number(std::lround(paper_pixels_an_inch * inches_a_metre));
+    chunks.push_back("pHYs" + pixels_a_metre + pixels_a_metre + in_metres);
+  }
+  if (!page.note.empty())
+    chunks.push_back(sealed_note_chunk(
+        page.note, {reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface)),
+                    static_cast<std::size_t>(page.width) * page.height}));
+  write_png_with_chunks(out, png.view(), chunks);
 }
 
 /// Acrobat refuses a longer page, so a larger figure is drawn smaller. It loses nothing, being vectors.
@@ -249,11 +286,7 @@ void CairoRenderer::write(std::ostream& out, std::size_t pages,
     if (number > 0) cairo_surface_show_page(surface.get());
     Pen(surface.get(), *typesetter_).draw(scenes_of(number), page, kind != FileKind::Png, progress);
   }
-  if (kind == FileKind::Png && page.is_paper) {
-    write_paper_png(out, surface.get());
-  } else if (kind == FileKind::Png) {
-    require(cairo_surface_write_to_png_stream(surface.get(), write_to_stream, &out));
-  }
+  if (kind == FileKind::Png) write_png(out, surface.get(), page);
   cairo_surface_finish(surface.get());
   require(cairo_surface_status(surface.get()));
 }

@@ -21,6 +21,7 @@ struct Page {
 
   bool is_paper = false;  ///< A vector file's lengths are then points, and a PNG has `paper_pixels_an_inch`.
   double zoom = 1;        ///< What is drawn is scaled by this.
+  std::string note;       ///< A PNG carries it, for as long as its pixels are unchanged.
 };
 
 /// What one page shows.

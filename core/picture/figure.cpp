@@ -29,7 +29,7 @@ Figure::Figure(PaneSet pane_set, const FigureOptions& options, bool for_vectors)
   for (const auto& [step, caption] : contents.pane_set.captions) renderer_.require_fonts_for(caption);
   contents.style.as_vectors = for_vectors;
   const FigureLayout layout = fit_to_page(contents, options, page_);
-  cell_size_ = layout.cell;
+  view_ = layout.panes[0].view;
   sheets_[Sheet::Steps] = std::make_shared<FigureSheet>(contents, layout);
   if (options.title_page) sheets_[Sheet::Title] = title_sheet(contents, options.title, layout.frame);
   if (options.result_page && !contents.pane_set.conclusions.empty()) {

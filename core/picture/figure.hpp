@@ -72,7 +72,11 @@ class Figure {
   /// The longest of the replays.
   const Replay& replay() const { return pane_set_.longest(); }
   const Page& page() const { return page_; }
-  double cell_size() const { return cell_size_; }
+  double cell_size() const { return view_.cell_size; }
+  /// Of the first pane, before the page's zoom.
+  const Viewport& view() const { return view_; }
+  /// See Page::note.
+  void set_note(std::string note) { page_.note = std::move(note); }
   bool has(Sheet sheet) const { return sheets_.contains(sheet); }
 
   std::vector<Color> rasterise(Position position, const Motion& motion = {}, Sheet sheet = Sheet::Steps);
@@ -87,7 +91,7 @@ class Figure {
   CairoRenderer renderer_;
   std::map<Sheet, std::shared_ptr<FigureSheet>> sheets_;
   Page page_;
-  double cell_size_;
+  Viewport view_;
 };
 
 }  // namespace mazescope

@@ -147,7 +147,7 @@ std::vector<LegendEntry> legend_entries(const Maze& maze, const LegendWords& wor
   if (maze.is_plain() || !maze.goals.empty()) entries.push_back({"Goal", Swatch::Round, palette.goal});
   if (maze.features.has(FeatureKind::Ice)) entries.push_back({"Ice", Swatch::Square, palette.ice});
   if (maze.features.has(FeatureKind::Fire)) entries.push_back({"Burning", Swatch::Square, palette.fire});
-  if (maze.grid.has_weights())
+  if (maze.grid.has_weights() && !maze.backdrop)
     entries.push_back({"Cost 1 to 9", Swatch::Ramp, palette.floor, palette.heaviest_floor});
   for (const auto& [key, text] : words) {
     if (key == LegendKey::UnseenWall && style.truth) continue;

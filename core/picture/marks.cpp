@@ -210,10 +210,15 @@ void add_own_route(const Marking& m) {
   if (m.contents.route_share == 0) return;
   const auto add_line = [&](Color color, double width, bool is_edge) {
     if (m.maze.has_mechanics()) return add_route_lines(m, color, width, is_edge);
+    if (m.maze.is_measured_in_pixels()) {
+      Stroke line{m.maze.backdrop->smoothed(m.contents.route), color, width};
+      for (Point& point : line.points) point = m.view.to_pixels(point);
+      return m.add(std::move(line));
+    }
     add_route(m.contents, m.view, color, width, m.marks);
     if (m.contents.route_tip) m.add(m.view.path(*m.contents.route_tip, color, width));
   };
-  const double width = route_width(m.maze, m.view, m.style);
+  const double width = std::max(route_width(m.maze, m.view, m.style), m.maze.backdrop ? 2.2 * m.cell : 0);
   // An edge parts the line from the walls, the frontier and whatever colour lies under it.
   if (!m.style.is_puzzle)
     add_line(m.palette.background, width + std::min(1.6 * m.style.scale, width * 0.6), true);
@@ -271,8 +276,10 @@ bool has_arrow(const SceneContents& contents, const Attempt& attempt) {
 void paint_marks(const SceneContents& contents, const Viewport& view, const Style& style,
                  std::span<const Color> colors, Scene& scene) {
   const Marking m(contents, view, style, colors, scene);
-  add_grid_lines(m);
-  add_weights(m);
+  if (!m.maze.backdrop) {
+    add_grid_lines(m);
+    add_weights(m);
+  }
   add_analysis(m);
   add_links(m);
   paint_passage_marks(m);

@@ -16,7 +16,9 @@ auto ground_colors(const SceneContents& contents, const Playhead* playhead, cons
   const bool enters_walls = contents.maze.breaks > 0 || contents.maze.count == Count::Walls;
   std::array<std::array<Color, 256>, heaviest + 1> table{};
   for (int ground = 0; ground <= (level == 0 ? heaviest : fullest_cover); ++ground) {
-    const double heaviness = level == 0 ? heaviness_of(static_cast<Weight>(ground)) : 0;
+    // On a tracing, the costs only keep the route in the middle.
+    const double heaviness =
+        level == 0 && !contents.maze.backdrop ? heaviness_of(static_cast<Weight>(ground)) : 0;
     const double cover =
         level == 0 ? static_cast<double>(ground == wall) : static_cast<double>(ground) / fullest_cover;
     // A thin wall counts for more than its share, or it would vanish. Less so under the search's colours.
@@ -86,6 +88,9 @@ class MosaicPainter {
 #pragma GCC unroll 8
       for (const std::uint8_t ground : grounds.subspan(blocks_.first.col, mosaic_.cols))
         *out++ = colors[ground][*shade++];
+      if (!contents_.maze.backdrop) continue;
+      for (const std::uint8_t ground : grounds.subspan(blocks_.first.col, mosaic_.cols))
+        bare_colors_.push_back(colors[ground][shade::none]);
     }
     if (playhead != nullptr && !contents_.is_outdated && mosaic_.size < 2 * scale) {
       for (const Shade waiting : {shade::waiting, shade::waiting_from_goal, shade::revised})
@@ -222,6 +227,18 @@ class MosaicPainter {
                            [&](Cell cell) { color_at(block_of(cell)) = palette_.route; });
   }
 
+  /// The picture shows through whatever has been painted, and alone where nothing has. A block takes after
+  /// its first cell.
+  void uncover_backdrop() {
+    const Grid& traced = contents_.maze.backdrop->traced;
+    blocks_.for_each([&](Cell block) {
+      const Cell cell = block * (1 << level_);
+      Color& color = color_at(block);
+      if (grid_.at(cell) == traced.at(cell))
+        color = faded(color, color == bare_colors_[blocks_.index(block)] ? 0 : 0.7);
+    });
+  }
+
  private:
   Cell block_of(Cell cell) const { return {cell.row >> level_, cell.col >> level_}; }
   Color& color_at(Cell block) { return mosaic_.colors[blocks_.index(block)]; }
@@ -244,6 +261,7 @@ class MosaicPainter {
   int level_;
   Mosaic& mosaic_;
   CellRange blocks_;
+  std::vector<Color> bare_colors_;  // Only over a backdrop.
 };
 
 }  // namespace
@@ -279,6 +297,7 @@ void paint_mosaic(const SceneContents& contents, const Viewport& view, const Sty
   const bool shows_robot = playhead != nullptr && contents.belief != nullptr;
   if (shows_route(contents.overlay, style) && route_is_in_mosaic(contents, view) && !shows_robot)
     painter.paint_route();
+  if (contents.maze.backdrop) painter.uncover_backdrop();
 }
 
 }  // namespace mazescope

@@ -25,7 +25,9 @@ int first_numbered(int first, int origin, int interval) {
   return (first + origin + 2 * interval - 1) / interval * interval - interval - origin;
 }
 
-bool has_rulers(const Maze& maze, const Style& style) { return style.rulers && !info(maze.tiling).has_rings; }
+bool has_rulers(const Maze& maze, const Style& style) {
+  return style.rulers && !info(maze.tiling).has_rings && !maze.backdrop;
+}
 
 void add_rulers(const Maze& maze, const Viewport& view, const Style& style, Scene& scene) {
   const Grid& grid = maze.grid;
@@ -107,6 +109,9 @@ Scene& Painter::paint_scene(const SceneContents& contents, const Viewport& view,
   scene_.is_framed = contents.maze.is_of_blocks();
   scene_.overhang = std::max(view.cell_size < 12 * style.scale ? 5 * style.scale : 1,
                              scene_.is_framed ? 0 : wall_width(view, style) / 2 + 1);
+  const std::shared_ptr<const Backdrop>& backdrop = contents.maze.backdrop;
+  scene_.picture = {backdrop, backdrop ? &backdrop->image : nullptr};
+  scene_.picture_rect = view.bounds();
   scene_.marks.clear();
   scene_.trim.clear();
   paint_marks(contents, view, style, paint_ground(contents, view, style, true), scene_);

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "core/base/image.hpp"
 #include "core/base/point.hpp"
 #include "core/picture/palette.hpp"
 
@@ -98,6 +100,8 @@ struct Scene {
       0;  ///< but for so many pixels, since a marker or a wall at the rim is wider than its place.
   bool is_framed =
       true;  ///< Open floor at the rim would run into the background, unless walls outline the maze.
+  std::shared_ptr<const Image> picture;  ///< If there is one, it shows through the mosaic.
+  Rect picture_rect;
   Mosaic mosaic;
   std::vector<Shape> marks;
   std::vector<Shape> trim;  ///< Rulers and legend, outside the plot.

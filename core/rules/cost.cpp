@@ -23,6 +23,7 @@ std::string length_text(const Maze& maze, Cost cost) {
 
 std::string cost_noun(const Maze& maze, Cost cost) {
   if (maze.find == Find::Regions) return cost == 1 ? "region" : "regions";
+  if (maze.is_measured_in_pixels()) return "pixels";
   if (maze.weights_matter() || maze.turn_cost > 0) return "total cost";
   const std::string ending = cost == unit_cost(maze) ? "" : "s";
   switch (maze.count) {

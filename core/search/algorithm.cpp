@@ -60,7 +60,8 @@ const Algorithm& fastest_exact(const Maze& maze) {
 }
 
 const Algorithm& simplest_exact(const Maze& maze) {
-  return algorithm_named(maze.moves_cost_the_same() ? "bfs" : "relax");
+  // On a tracing, relaxation would correct each cell many times over.
+  return algorithm_named(maze.moves_cost_the_same() ? "bfs" : maze.backdrop ? "dijkstra" : "relax");
 }
 
 }  // namespace mazescope

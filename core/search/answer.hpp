@@ -55,6 +55,8 @@ struct Answer {
   double seconds = 0;
   std::vector<LayerId> layers;       ///< For each cell of `path`, if the maze has mechanics.
   std::vector<std::uint64_t> sizes;  ///< The regions' sizes, in the reading order of their first cells.
+  /// For a maze that is measured in pixels: the route's length, rounded. It is the answer in place of `cost`.
+  std::optional<std::int64_t> pixels;
 
   /// For a figure of a search that gave up.
   std::string warning(std::string_view title) const {
@@ -62,10 +64,11 @@ struct Answer {
   }
 
   /// The cost as a number, or -1.
-  double value() const { return cost ? to_real(*cost, unit) : -1; }
-  std::string text(int decimals = 6) const { return cost ? cost_text(*cost, unit, decimals) : "-1"; }
+  double value() const { return cost ? to_real(told_cost(), unit) : -1; }
+  std::string text(int decimals = 6) const { return cost ? cost_text(told_cost(), unit, decimals) : "-1"; }
   /// For people to read: with its thousands grouped, and two decimals at most.
-  std::string grouped_text() const { return cost ? grouped_cost(*cost, unit, 2) : "-1"; }
+  std::string grouped_text() const { return cost ? grouped_cost(told_cost(), unit, 2) : "-1"; }
+  Cost told_cost() const { return pixels ? *pixels * unit : *cost; }
 };
 
 }  // namespace mazescope

@@ -50,7 +50,11 @@ Conclusion conclusion_of(const Answer& own, const Answer& truth, const Maze& maz
   if (!own.cost) return {truth.reason == NoPath::FloorLeft ? "Not all reached" : "No path", "", "", Fair};
   Conclusion found{own.grouped_text(), cost_noun(maze, *own.cost)};
   if (maze.find == Find::Regions) return found;
-  if (own.algorithm != nullptr && own.algorithm->family == Family::AnyAngle && truth.cost) {
+  if (own.pixels) {
+    // The cheapest route keeps to the middle, so one that cuts the corners is shorter.
+    found.verdict = own.cost == truth.cost ? "along the middle" : "strays from the middle";
+    found.grade = own.cost == truth.cost ? Right : Fair;
+  } else if (own.algorithm != nullptr && own.algorithm->family == Family::AnyAngle && truth.cost) {
     found.verdict = against_the_grid(*own.cost, *truth.cost, own.unit);
     found.grade = own.cost <= truth.cost ? Right : Fair;
   } else if (own.cost != truth.cost) {

@@ -202,6 +202,7 @@ Answer Solver::run(std::span<const Node> starts, Cost so_far, const Progress& pr
     answer.cost = result.distance - so_far + start_cost(maze_);
     if (!result.walk.empty()) answer.path = std::move(result.walk);
     if (answer.path.empty()) take_route(result.end, answer);
+    if (maze_.is_measured_in_pixels()) answer.pixels = std::llround(maze_.backdrop->length_of(answer.path));
   } else if (maze_.find == Find::Regions || (maze_.find == Find::Farthest && floor_cells(maze_.grid) == 0)) {
     answer.cost = std::ssize(answer.sizes);
   } else if (!answer.gave_up) {

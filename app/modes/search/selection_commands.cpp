@@ -31,7 +31,7 @@ std::vector<Command> SearchMode::selection_commands() {
   const auto paste = [&] {
     const std::string text = shell.host.clipboard();
     if (!selection.has_copied(text) || !objection_to_selecting().empty())
-      return workspace_.importer.paste(text);
+      return paste_maze(shell, workspace_);
     session.choose(Tool::Select);
     selection.paste(session.stepper.hovered_cell);
   };

@@ -28,5 +28,7 @@ void open_in_desktop(const Path& path);
 bool can_copy_pictures();
 /// Puts a PNG on the clipboard, where GLFW carries only text. Throws an Error if that fails.
 void copy_picture(std::string_view png);
+/// The bytes of a picture file with what is on the clipboard. Empty if that is no picture.
+std::string pasted_picture();
 
 }  // namespace mazescope

@@ -47,6 +47,15 @@ void show_resize(Shell& shell, Document& document);
 void show_booklet(Shell& shell, Exporter& exporter, Settings& settings, const SuggestFile& suggest);
 /// The preview of the importer's draft. If that seems to be a program, it offers to `debug` it.
 void show_import(Shell& shell, Importer& importer, const TakeDraft& accept, const TakeDraft& debug);
+/// Where the reader has found thin walls, the choice to make blocks of them.
+void draw_blocks_setting(Widgets& ui, ReadOptions& options, const Import& import);
+/// A labelled row of two numbers, each from 0 up to its `end`. Gives them if one has been changed.
+std::optional<std::pair<int, int>> number_pair(Widgets& ui, const char* label, std::pair<int, int> values,
+                                               std::pair<int, int> ends,
+                                               std::pair<const char*, const char*> tooltips);
+/// In picture_dialog.cpp: the same for a draft that has a scan. It offers to `save` the picture with its
+/// route.
+void show_picture_import(Shell& shell, Importer& importer, const TakeDraft& accept, const TakeDraft& save);
 
 void show_export(Shell& shell, Exporter& exporter, Settings& settings,
                  const std::function<ExportSource()>& source, const SuggestFile& suggest);
@@ -62,15 +71,5 @@ void show_command_palette(Shell& shell, const Commands& commands);
 void show_manual(Shell& shell);
 void show_shortcuts(Shell& shell, const Commands& commands);
 void show_about(Shell& shell);
-
-class ScanView {
- public:
-  /// The import must have a scan.
-  void draw(Shell& shell, const Import& import, const Rect& area);
-
- private:
-  std::shared_ptr<const Scan> shown_;
-  TextureId texture_ = 0;
-};
 
 }  // namespace mazescope

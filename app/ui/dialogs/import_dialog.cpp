@@ -23,6 +23,11 @@ std::string_view how_to_answer(Question::Kind kind) {
     case SeveralMazes: return "Choose a maze below, or read one cell for each character.";
     case MazeInArticle: return "If so, choose it below.";
     case MeantAsGrid: return "If so, read one cell for each character.";
+    // A picture has a dialog of its own.
+    case MazeInPicture:
+    case WallsInPicture:
+    case EndsInPicture:
+    case GridInPicture: break;
   }
   past_last_case();
 }
@@ -61,7 +66,6 @@ class ImportDialog : public Dialog {
   void draw_preview(Shell& shell, const Import& import, const Rect& area) {
     shell.ui.draw_well(area);
     const Rect inner = area.grown(-shell.ui.px(12));
-    if (import.scan) return scan_view_.draw(shell, import, inner);
     draw_maze_preview(shell, painter_, import.maze, inner);
   }
 
@@ -86,12 +90,8 @@ class ImportDialog : public Dialog {
 
     draw_markers(ui, options, import);
     draw_blocks_setting(ui, options, import);
-    if (import.scan) {
-      draw_picture_settings(ui, options, import);
-    } else {
-      draw_text_settings(ui, options, import);
-      draw_symbols(ui, options, import.symbols);
-    }
+    draw_text_settings(ui, options, import);
+    draw_symbols(ui, options, import.symbols);
     ui.gap(2);
     if (std::ranges::count(import.symbols, Meaning::Unknown, &Symbol::meaning) > 0)
       ui.note("Until you choose, the preview shows 0 as floor and other unknown symbols as walls.");
@@ -100,8 +100,7 @@ class ImportDialog : public Dialog {
 
   static void draw_problems(Widgets& ui, Draft& draft) {
     const auto pick = [&](const JudgeProblem* picked) {
-      const ReadOptions& old = draft.options;
-      draft.options = {.pixels = old.pixels, .threshold = old.threshold, .literal = old.literal};
+      draft.options = {.literal = draft.options.literal};
       draft.problem = picked;
     };
     if (draft.fitting.size() > 1) {
@@ -155,34 +154,10 @@ class ImportDialog : public Dialog {
     }
   }
 
-  static void draw_blocks_setting(Widgets& ui, ReadOptions& options, const Import& import) {
-    if (!options.blocks && std::ranges::count(import.guesses, Remedy::ReadAsBlocks, &Guess::remedy) == 0)
-      return;
-    ui.label("Walls");
-    const auto chosen = ui.segments("import.walls",
-                                    {{"thin", "Thin walls", "Distances count rooms"},
-                                     {"blocks", "Blocks", "Each wall is a cell, so distances double"}},
-                                    options.blocks ? 1 : 0);
-    if (!chosen || options.blocks == (chosen == 1U)) return;
-    options.blocks = !options.blocks;
-    // The grid changes size under the markers.
-    options.start.reset();
-    options.goals.clear();
-  }
-
   static std::optional<Cell> cell_fields(Widgets& ui, const char* label, Cell cell, const Grid& grid) {
-    ImGui::PushID(label);
-    ui.label(label);
-    const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
-    ImGui::SetNextItemWidth(half);
-    bool changed = ui.number("##row", cell.row, 0, grid.rows() - 1);
-    ui.tip("Row, from 0");
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(half);
-    changed = ui.number("##col", cell.col, 0, grid.cols() - 1) || changed;
-    ui.tip("Column, from 0");
-    ImGui::PopID();
-    return changed ? std::optional(cell) : std::nullopt;
+    const auto changed = number_pair(ui, label, {cell.row, cell.col}, {grid.rows(), grid.cols()},
+                                     {"Row, from 0", "Column, from 0"});
+    return changed ? std::optional(Cell{changed->first, changed->second}) : std::nullopt;
   }
 
   /// These are offered only where they would overrule a guess or answer the question.
@@ -209,27 +184,6 @@ class ImportDialog : public Dialog {
     ui.label("");
     ui.tick_box("One cell for each character", options.literal,
                 "Read the text as a single grid, exactly as it is written");
-  }
-
-  static void draw_picture_settings(Widgets& ui, ReadOptions& options, const Import& import) {
-    const ReadOptions before = options;
-    ui.label("Threshold");
-    if (int threshold = options.threshold.value_or(import.threshold.value_or(128));
-        ui.slider("threshold", threshold, 1, 255, std::to_string(threshold), "000"))
-      options.threshold = threshold;
-    ui.tip("Pixels darker than this are walls");
-    ui.label("");
-    bool is_light = import.scan->has_light_walls;
-    ui.tick_box("The walls are light", is_light, "On a dark ground");
-    if (is_light != import.scan->has_light_walls)
-      options.meanings["light"] = is_light ? Meaning::Wall : Meaning::Floor;
-    ui.label("");
-    ui.tick_box("One cell for each pixel", options.pixels,
-                "Use every pixel, without cropping the margin or detecting the cells");
-    if (options == before) return;
-    // The grid may change size under the markers.
-    options.start.reset();
-    options.goals.clear();
   }
 
   static void draw_symbols(Widgets& ui, ReadOptions& options, const std::vector<Symbol>& symbols) {
@@ -266,10 +220,41 @@ class ImportDialog : public Dialog {
   TakeDraft accept_;
   TakeDraft debug_;
   Painter painter_;
-  ScanView scan_view_;
 };
 
 }  // namespace
+
+void draw_blocks_setting(Widgets& ui, ReadOptions& options, const Import& import) {
+  if (!options.blocks && std::ranges::count(import.guesses, Remedy::ReadAsBlocks, &Guess::remedy) == 0)
+    return;
+  ui.label("Read as");
+  const auto chosen = ui.segments("import.walls",
+                                  {{"thin", "Thin walls", "Distances count rooms"},
+                                   {"blocks", "Blocks", "Each wall is a cell, so distances double"}},
+                                  options.blocks ? 1 : 0);
+  if (!chosen || options.blocks == (chosen == 1U)) return;
+  options.blocks = !options.blocks;
+  // The grid changes size under the markers.
+  options.start.reset();
+  options.goals.clear();
+}
+
+std::optional<std::pair<int, int>> number_pair(Widgets& ui, const char* label, std::pair<int, int> values,
+                                               std::pair<int, int> ends,
+                                               std::pair<const char*, const char*> tooltips) {
+  ImGui::PushID(label);
+  ui.label(label);
+  const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+  ImGui::SetNextItemWidth(half);
+  bool changed = ui.number("##row", values.first, 0, ends.first - 1);
+  ui.tip(tooltips.first);
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(half);
+  changed = ui.number("##col", values.second, 0, ends.second - 1) || changed;
+  ui.tip(tooltips.second);
+  ImGui::PopID();
+  return changed ? std::optional(values) : std::nullopt;
+}
 
 void show_import(Shell& shell, Importer& importer, const TakeDraft& accept, const TakeDraft& debug) {
   shell.open<ImportDialog>(importer, accept, debug);

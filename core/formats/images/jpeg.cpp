@@ -12,6 +12,7 @@
 #include "core/base/error.hpp"
 #include "core/formats/images/pixels.hpp"
 #include "core/maze/grid.hpp"
+#include "core/scan/masks.hpp"
 
 namespace mazescope {
 namespace {
@@ -31,21 +32,14 @@ int exif_orientation(std::string_view bytes) {
 }
 
 /// As a viewer shows it.
-Pixels upright(const Pixels& stored, int orientation) {
+Image upright(const Image& stored, int orientation) {
   const bool transposes = orientation >= 5;
   const bool flips_across = orientation == 2 || orientation == 3 || orientation >= 7;
   const bool flips_down = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-  Pixels shown{stored.format, transposes ? stored.height : stored.width,
-               transposes ? stored.width : stored.height};
-  CellRange{{}, {shown.height, shown.width}}.for_each([&](Cell at) {
-    if (transposes) std::swap(at.row, at.col);
-    const std::size_t from =
-        static_cast<std::size_t>(flips_down ? stored.height - 1 - at.row : at.row) * stored.width +
-        (flips_across ? stored.width - 1 - at.col : at.col);
-    shown.greys.push_back(stored.greys[from]);
-    shown.inks.push_back(stored.inks[from]);
-  });
-  return shown;
+  cv::Mat shown = view_of(stored).clone();
+  if (flips_across) cv::flip(shown, shown, 1);
+  if (flips_down) cv::flip(shown, shown, 0);
+  return image_of(transposes ? shown.t() : shown);
 }
 
 /// libjpeg reports failure by a long jump, so each call into it is made from a frame with nothing to destroy.
@@ -67,7 +61,7 @@ class JpegDecoder {
   JpegDecoder& operator=(const JpegDecoder&) = delete;
   ~JpegDecoder() { jpeg_destroy_decompress(&decoder_); }
 
-  Pixels decode(std::string_view bytes, const Progress& progress) {
+  Image decode(std::string_view bytes, const Progress& progress) {
     call([&] {
       jpeg_create_decompress(&decoder_);
       jpeg_mem_src(&decoder_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
@@ -77,19 +71,19 @@ class JpegDecoder {
     // Every block of 8 x 8 pixels takes at least a bit.
     if (std::size_t{decoder_.image_width} * decoder_.image_height / 512 > bytes.size())
       throw Error("this JPEG is too short for its size");
-    decoder_.out_color_space = JCS_RGB;
+    decoder_.out_color_space = decoder_.num_components == 1 ? JCS_GRAYSCALE : JCS_RGB;
     call([&] { jpeg_start_decompress(&decoder_); });
 
-    Pixels pixels{"JPEG picture", static_cast<int>(decoder_.output_width),
-                  static_cast<int>(decoder_.output_height)};
-    std::vector<std::uint8_t> rgb(std::size_t{3} * pixels.width);
-    for (int row = 0; row < pixels.height; ++row) {
-      progress.report(row, pixels.height);
-      JSAMPROW line = rgb.data();
+    Image image{static_cast<int>(decoder_.output_width), static_cast<int>(decoder_.output_height),
+                decoder_.output_components};
+    const std::size_t stride = std::size_t{decoder_.output_width} * image.channels;
+    image.samples.resize(stride * image.height);
+    for (int row = 0; row < image.height; ++row) {
+      progress.report(row, image.height);
+      JSAMPROW line = &image.samples[row * stride];
       call([&] { jpeg_read_scanlines(&decoder_, &line, 1); });
-      pixels.add_colour_row(rgb);
     }
-    return pixels;
+    return image;
   }
 
  private:
@@ -109,9 +103,10 @@ class JpegDecoder {
 }  // namespace
 
 Pixels decode_jpeg(std::string_view bytes, const Progress& progress) {
-  Pixels stored = JpegDecoder().decode(bytes, progress);
+  Image stored = JpegDecoder().decode(bytes, progress);
   const int orientation = exif_orientation(bytes);
-  return orientation >= 2 && orientation <= 8 ? upright(stored, orientation) : std::move(stored);
+  return {"JPEG picture",
+          orientation >= 2 && orientation <= 8 ? upright(stored, orientation) : std::move(stored)};
 }
 
 }  // namespace mazescope

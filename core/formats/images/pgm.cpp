@@ -40,13 +40,13 @@ Pixels decode_pgm(std::string_view bytes, const Progress& progress) {
   while (!is_text && trim(rest.substr(0, 4)).starts_with('#') && has_spare(rest.find('\n', rest.find('#'))))
     rest.remove_prefix(rest.find('\n', rest.find('#')));
   if (!is_text) rest.remove_prefix(rest.starts_with("\r\n") && has_spare(1) ? 2 : 1);
-  Pixels pixels{"PGM picture", static_cast<int>(width), static_cast<int>(height)};
+  Pixels pixels{"PGM picture", {static_cast<int>(width), static_cast<int>(height)}};
   for (std::int64_t i = 0; i < width * height; ++i) {
     if (i % width == 0) progress.report(static_cast<double>(i), static_cast<double>(width * height));
     std::int64_t sample = is_text ? take_number(rest) : 0;
     for (std::int64_t byte = 0; !is_text && byte < sample_bytes; ++byte)
       sample = sample << 8 | static_cast<unsigned char>(rest[i * sample_bytes + byte]);
-    pixels.greys.push_back(std::min(sample, white) * 255 / white);
+    pixels.image.samples.push_back(std::min(sample, white) * 255 / white);
   }
   return pixels;
 }

@@ -1,204 +1,204 @@
-// Reads a maze from a picture: its walls, the part of it that is the maze, the grid, and the markers.
+#include "core/formats/images/picture.hpp"
+
 #include "core/base/words.hpp"
-#include "core/formats/images/lattice.hpp"
-#include "core/formats/sheet.hpp"
-#include "core/formats/text/settings.hpp"
-#include "core/maze/blocks.hpp"
+#include "core/formats/meanings/infer.hpp"
+#include "core/formats/writer.hpp"
+#include "core/picture/viewport.hpp"
+#include "core/scan/scan.hpp"
 
 namespace mazescope {
 namespace {
 
-constexpr int ros_unknown = 205;
+std::string pixel_name(Point point) { return fmt::format("{},{}", std::floor(point.x), std::floor(point.y)); }
 
-/// A robot's map has three greys: occupied, unknown and free.
-bool is_ros_map(const Pixels& pixels) {
-  std::array<std::size_t, 256> totals{};
-  for (const std::uint8_t grey : pixels.greys) ++totals[grey];
-  const std::size_t known = totals[0] + totals[ros_unknown] + totals[254] + totals[255];
-  return totals[ros_unknown] > 0 && totals[254] + totals[255] > 0 &&
-         100 * known >= 99 * pixels.greys.size() && 200 * totals[ros_unknown] >= known;
+void require_within(const Scan& scan, const ReadOptions& options) {
+  const Rect picture{{}, scan.size()};
+  for (const std::optional<Point>& end : {options.start_at, options.goal_at}) {
+    if (end && !picture.contains(*end))
+      throw Error("{} is outside the picture, which is {} wide and {} high", pixel_name(*end), picture.max.x,
+                  picture.max.y);
+  }
+  if (options.crop && std::min(picture.clamped(options.crop->max).x - options.crop->min.x,
+                               picture.clamped(options.crop->max).y - options.crop->min.y) < 1)
+    throw Error("the crop is outside the picture, which is {} wide and {} high", picture.max.x,
+                picture.max.y);
 }
 
-/// What the user has said of "light", "dark" or "unknown".
-std::optional<bool> is_told_wall(const ReadOptions& options, const std::string& word) {
-  const auto told = options.meanings.find(word);
-  return told == options.meanings.end() ? std::nullopt : std::optional(told->second == Meaning::Wall);
+/// For a maze that was read without them.
+void place_given_ends(Maze& maze, const Scan& scan, const ReadOptions& options) {
+  for (const auto& [end, markers] :
+       {std::pair(options.start_at, &maze.starts), {options.goal_at, &maze.goals}}) {
+    if (const std::optional<Cell> cell = end ? nearest_floor(maze, scan.place_of, *end) : std::nullopt)
+      *markers = {*cell};
+  }
+  if (options.start_at || options.goal_at) tidy_features(maze);
 }
 
-class PictureReader {
- public:
-  PictureReader(const Pixels& pixels, const ReadOptions& options, const Progress& progress)
-      : pixels_(pixels), options_(options), progress_(progress), sheet_(std::string(pixels.format)) {}
+Import import_own_puzzle(std::string_view note, Scan& scan, const ReadOptions& options,
+                         const Progress& progress) {
+  const std::size_t line_end = std::min(note.find('\n'), note.size());
+  const std::vector<std::string_view> words = split_words(note.substr(0, line_end));
+  const std::string_view file = trim(note.substr(line_end));
+  if (words.size() != 4 || !file.starts_with("mazescope "))
+    throw Error("the maze that this PNG carries is damaged");
+  const auto number = [&](std::size_t word) {
+    return real_number(words[word], "the place of the maze that this PNG carries", 0, longest_side);
+  };
+  Import import = import_maze(file, options, progress);
+  import.is_native = false;
+  const Viewport view = Viewport::whole(Geometry(import.maze), number(3), {number(1), number(2)});
+  const bool has_walls_as_cells = options.blocks && !read_maze(file).is_of_blocks();
+  scan.place_of = [=](Cell cell) {
+    return has_walls_as_cells ? view.to_pixels({cell.col / 2.0, cell.row / 2.0}) : view.centre(cell);
+  };
+  scan.corridor_width = view.room();
+  return import;
+}
 
-  Sheet read() {
-    const bool is_ros = !options_.threshold && is_ros_map(pixels_);
-    const bool is_literal = read_own_note() || options_.pixels || is_ros;
-    int threshold = is_ros ? ros_threshold() : options_.threshold.value_or(natural_threshold(pixels_));
-    const bool is_light = are_walls_light(threshold, is_literal);
-    WallMask mask(pixels_, threshold, is_light);
-    if (!is_literal) mask.clear_around_frame();
-    if (!is_literal && mask.ignore_other_colours() && mask.patches().empty())
-      sheet_.guess("what is coloured is floor");
+/// Whether the options leave the maze a plain walk, which alone has a length in pixels.
+bool asks_for_a_walk(const ReadOptions& options) {
+  Maze maze = corner_to_corner({});
+  apply_options({.rule = options.rule,
+                 .count = options.count,
+                 .find = options.find,
+                 .breaks = options.breaks,
+                 .turn_cost = options.turn_cost,
+                 .collect = options.collect},
+                maze);
+  return maze == corner_to_corner({}) && !options.conventions;
+}
 
-    Lattice lattice = is_literal ? Lattice::of_pixels(mask.whole()) : find_maze(mask);
-    if (!is_literal && !options_.threshold && lattice.cells().rows() == lattice.box.rows()) {
-      // Smoothing spreads a hairline over two pixels, and leaves each too pale for the natural threshold.
-      const int paler = is_light ? threshold / 2 : (threshold + 256) / 2;
-      WallMask pale(pixels_, paler, is_light);
-      pale.ignore_other_colours();
-      if (const auto rooms = find_hairline_rooms(pale, plain_outer_wall(pale).value_or(pale.whole())))
-        std::tie(threshold, mask, lattice) = std::tie(paler, pale, *rooms);
-    }
-    sample(mask, lattice);
-    if (!is_literal) {
-      if (lattice.box != mask.whole()) sheet_.guess("the margin was cropped");
-      sheet_.draws_rooms = lattice.has_thin_walls();
-      const Cell size = shown({sheet_.rows(), sheet_.cols()});
-      sheet_.guess("{} is wall, on a grid of {} x {}{}", is_light ? "light" : "dark", size.row, size.col,
-                   sheet_.rows() == lattice.box.rows() ? ", a cell for each pixel" : "");
-      place_markers(mask, lattice);
-    }
-    sheet_.threshold = threshold;
-    sheet_.scan = scan_of(lattice, is_light);
-    return std::move(sheet_);
+std::optional<Question> question_about(const ScannedMaze& scanned, bool lacks_start, bool lacks_goal) {
+  using enum Question::Kind;
+  switch (scanned.doubt) {
+    case ScannedMaze::Doubt::None:
+    case ScannedMaze::Doubt::Ends:
+      if (!lacks_start && !lacks_goal) return std::nullopt;
+      return Question{
+          EndsInPicture,
+          fmt::format("where {}? The picture has no two gaps or markers that are clearly its ends.",
+                      lacks_start && lacks_goal ? "are the start and the goal"
+                      : lacks_start             ? "is the start"
+                                                : "is the goal")};
+    case ScannedMaze::Doubt::NoRoute:
+      return Question{EndsInPicture,
+                      "where are the start and the goal? No way was found between these two, though "
+                      "the picture may hide a narrow one."};
+    case ScannedMaze::Doubt::FaintWalls:
+      return Question{WallsInPicture,
+                      "which strokes are walls? The route depends on whether the pale ones count."};
+    case ScannedMaze::Doubt::NoMaze:
+      return Question{MazeInPicture, "where is the maze? No walls with corridors between them were found."};
   }
+  past_last_case();
+}
 
- private:
-  /// Takes the markers of a PNG that Mazescope wrote. False for any other picture, or one that was resized
-  /// since.
-  bool read_own_note() {
-    const std::string size = fmt::format("size {}x{}\n", pixels_.height, pixels_.width);
-    if (!pixels_.own_note.starts_with(size)) return false;
-    for (const std::string_view line : split(std::string_view(pixels_.own_note).substr(size.size()), '\n')) {
-      const std::vector<std::string_view> words = split_words(line);
-      if (words.size() == 2 && (words[0] == "start" || words[0] == "goal"))
-        read_setting(words[0], words[1], "", sheet_);
-    }
-    sheet_.lists_all_markers = true;
-    return true;
+void describe_reading(const ScannedMaze& scanned, const ReadOptions& options, Import& import) {
+  const Maze& maze = import.maze;
+  const std::string_view walls = scanned.has_light_walls ? "light" : "dark";
+  if (maze.backdrop) {
+    import.guesses.emplace_back(fmt::format(
+        "{} is wall, and there is no grid, so the answer is the route's length in pixels", walls));
+  } else {
+    import.guesses.emplace_back(
+        fmt::format("{} is wall, on a grid of {} x {}", walls, maze.grid.rows(), maze.grid.cols()));
   }
+  if (scanned.has_thin_walls)
+    import.guesses.push_back(options.blocks
+                                 ? Guess(std::string(walls_became_cells))
+                                 : Guess(std::string(distances_count_rooms), Remedy::ReadAsBlocks));
+  if (import.question || maze.starts.empty() || maze.goals.empty() || maze.find == Find::Regions) return;
+  const auto name = [&](Cell cell) {
+    return maze.backdrop ? "at " + pixel_name(scanned.place_of(cell)) : to_string(cell);
+  };
+  const bool has_found_one =
+      (!options.start && !options.start_at) || (options.goals.empty() && !options.goal_at);
+  if (has_found_one || options.start_at || options.goal_at)
+    import.guesses.emplace_back(fmt::format(
+        "the start is {} and the goal is {}{}", name(maze.starts[0]), name(maze.goals[0]),
+        has_found_one && !scanned.reason_for_ends.empty() ? fmt::format(" ({})", scanned.reason_for_ends)
+                                                          : ""));
+}
 
-  /// A cell of the lattice, in the coordinates that the user will see.
-  Cell shown(Cell cell) const { return sheet_.draws_rooms && !options_.blocks ? room_of_block(cell) : cell; }
-
-  int ros_threshold() {
-    if (const auto is_wall = is_told_wall(options_, "unknown"))
-      return *is_wall ? ros_unknown + 1 : ros_unknown;
-    sheet_.guesses.emplace_back("this is a ROS map, whose unknown grey of 205 is no floor",
-                                Remedy::OpenUnknownGrey);
-    return ros_unknown + 1;
-  }
-
-  bool are_walls_light(int threshold, bool is_literal) const {
-    if (const auto light = is_told_wall(options_, "light")) return *light;
-    if (const auto dark = is_told_wall(options_, "dark")) return !*dark;
-    if (is_literal) return false;
-    std::array masks{WallMask(pixels_, threshold, false), WallMask(pixels_, threshold, true)};
-    // The page tells light walls from light floor, unless both walls and floor are dark and only a frame
-    // parts them from it.
-    constexpr int darkest_split = 96;
-    for (WallMask& mask : masks) {
-      if (threshold < darkest_split) mask.clear_around_frame();
-    }
-    return has_light_walls(masks[0], masks[1]);
-  }
-
-  /// The likeliest box that has a grid in it.
-  Lattice find_maze(const WallMask& mask) const {
-    const std::optional<CellRange> walled = plain_outer_wall(mask);
-    const CellRange usual = walled.value_or(mask.whole());
-    if (auto lattice = find_lattice(mask, usual, progress_)) return *lattice;
-    std::vector<CellRange> boxes = free_standing_boxes(mask);
-    std::erase(boxes, usual);
-    boxes.resize(std::min<std::size_t>(boxes.size(), 3));
-    for (const CellRange box : boxes) {
-      const auto lattice = find_lattice(mask, box, progress_);
-      if (lattice && lattice->cells().rows() >= 5 && lattice->cells().cols() >= 5) return *lattice;
-    }
-    return Lattice::of_pixels(usual);
-  }
-
-  void sample(const WallMask& mask, const Lattice& lattice) {
-    const CellRange cells = lattice.cells();
-    const bool is_by_pixel = cells.rows() == lattice.box.rows() && cells.cols() == lattice.box.cols();
-    sheet_.reserve(lattice.rows.size() * lattice.cols.size());
-    std::string line(cells.cols(), '.');
-    for (int row = 0; row < cells.rows(); ++row) {
-      progress_.report(row, cells.rows());
-      for (int col = 0; col < cells.cols(); ++col) {
-        const Cell cell{row, col};
-        const bool is_wall =
-            is_by_pixel ? mask.is_wall(lattice.box.first + cell) : is_wall_cell(mask, lattice, cell);
-        line[col] = is_wall ? '#' : '.';
-      }
-      sheet_.add_row(line, {});
-    }
-    sheet_.define("#", Meaning::Wall);
-    sheet_.define(".", Meaning::Floor);
-  }
-
-  void place_markers(const WallMask& mask, const Lattice& lattice) {
-    if (sheet_.rows() > 2 && sheet_.cols() > 2 && sheet_.code_at({}) == '#')
-      sheet_.fallback_markers = {{1, 1}, {sheet_.rows() - 2, sheet_.cols() - 2}};
-    std::vector<Patch> patches = mask.patches();
-    const auto count = [&](Ink ink) { return std::ranges::count(patches, ink, &Patch::ink); };
-    // Outside the maze, only a green and a red one are sure to be no decoration.
-    if (patches.size() != 2 || count(Ink::Green) != 1 || count(Ink::Red) != 1)
-      std::erase_if(patches, [&](const Patch& patch) { return !lattice.box.contains(middle_of(patch.box)); });
-    if (patches.empty()) return;
-    const bool is_green_and_reds =
-        count(Ink::Green) == 1 && count(Ink::Red) + 1 == std::ssize(patches) && patches.size() > 1;
-    if (patches.size() != 2 && !is_green_and_reds) {
-      if (!options_.start || options_.goals.empty())
-        sheet_.ask(Question::Kind::Markers, "where are the markers? The picture has {}.",
-                   counted(patches.size(), "coloured spot"));
-      return;
-    }
-
-    std::ranges::stable_sort(patches, {}, [](const Patch& patch) {
-      return static_cast<int>(patch.ink == Ink::Red) - static_cast<int>(patch.ink == Ink::Green);
-    });
-    const Cell start = lattice.cell_at(middle_of(patches[0].box));
-    sheet_.stated.starts = {start};
-    for (const Patch& patch : std::span(patches).subspan(1))
-      sheet_.stated.goals.push_back(lattice.cell_at(middle_of(patch.box)));
-    sheet_.guesses.emplace_back(
-        is_green_and_reds ? "the green patch is the start and the red one the goal"
-                          : fmt::format("the coloured patch at {} is the start, and the other the goal",
-                                        to_string(shown(start))));
-    const CellRange cell = lattice.pixels_of(start);
-    if (!lattice.has_rooms() && cell.rows() > 1 && patches[0].box.rows() > 2 * cell.rows())
-      sheet_.guess("the patches hide the cells around them, which are taken for floor");
-  }
-
-  std::shared_ptr<const Scan> scan_of(const Lattice& lattice, bool is_light) const {
-    constexpr int longest = 1024;
-    const int reduction = (std::max(pixels_.width, pixels_.height) + longest - 1) / longest;
-    Scan scan{.reduction = reduction,
-              .row_cuts = lattice.rows,
-              .col_cuts = lattice.cols,
-              .has_light_walls = is_light};
-    scan.width = (pixels_.width + reduction - 1) / reduction;
-    scan.height = (pixels_.height + reduction - 1) / reduction;
-    CellRange{{}, {scan.height, scan.width}}.for_each([&](Cell at) {
-      scan.greys.push_back(pixels_.greys[static_cast<std::size_t>(at.row * reduction) * pixels_.width +
-                                         static_cast<std::size_t>(at.col * reduction)]);
-    });
-    for (int& cut : scan.row_cuts) cut += lattice.box.first.row;
-    for (int& cut : scan.col_cuts) cut += lattice.box.first.col;
-    return std::make_shared<const Scan>(std::move(scan));
-  }
-
-  const Pixels& pixels_;
-  const ReadOptions& options_;
-  const Progress& progress_;
-  Sheet sheet_;
-};
+Import import_by_scan(Scan& scan, const ReadOptions& options, const Progress& progress) {
+  const Conventions::Markers markers = options.conventions.value_or(Conventions()).markers;
+  const Find find = options.find.value_or(Find::Goal);
+  const bool needs_start =
+      !options.start && markers != Conventions::Markers::Corners && find != Find::Regions;
+  const bool needs_goal =
+      options.goals.empty() && markers == Conventions::Markers::AsGiven && find == Find::Goal;
+  const bool names_cells = options.start || !options.goals.empty() || !options.added_starts.empty();
+  const bool needs_grid = names_cells || !asks_for_a_walk(options);
+  const ScannedMaze scanned = scan_maze(scan.image,
+                                        {.start = options.start_at,
+                                         .goal = options.goal_at,
+                                         .crop = options.crop,
+                                         .zoom = scan.zoom,
+                                         .has_light_walls = are_walls_light(options),
+                                         .threshold = options.threshold,
+                                         .as_blocks = options.blocks,
+                                         .needs_grid = needs_grid,
+                                         .needs_ends = needs_start && needs_goal},
+                                        progress);
+  scan.place_of = scanned.place_of;
+  scan.corridor_width = scanned.corridor_width;
+  scan.has_light_walls = scanned.has_light_walls;
+  Import import{.maze = scanned.maze};
+  Maze& maze = import.maze;
+  const bool has_maze = scanned.doubt != ScannedMaze::Doubt::NoMaze;
+  if (has_maze && !maze.backdrop) apply_options(options, maze);
+  import.question =
+      question_about(scanned, needs_start && maze.starts.empty(), needs_goal && maze.goals.empty());
+  if (has_maze && maze.backdrop && needs_grid)
+    import.question = {
+        Question::Kind::GridInPicture,
+        names_cells ? "where are the start and the goal? The picture has no grid, and so no rows and columns."
+                    : "is each pixel a cell? The picture has no grid, so it can only be walked."};
+  if (has_maze) describe_reading(scanned, options, import);
+  return import;
+}
 
 }  // namespace
 
-Sheet read_picture(const Pixels& pixels, const ReadOptions& options, const Progress& progress) {
-  return PictureReader(pixels, options, progress).read();
+std::vector<Point> Scan::line_along(const Maze& maze, std::span<const Cell> route) const {
+  std::vector<Point> line;
+  if (!maze.is_measured_in_pixels()) {
+    std::ranges::transform(route, std::back_inserter(line), place_of);
+    return line;
+  }
+  line = maze.backdrop->smoothed(route);
+  for (Point& point : line) point = maze.backdrop->area.min + point * maze.backdrop->cell_size();
+  return line;
+}
+
+std::string puzzle_note(Maze maze, Point origin, double cell_size) {
+  maze.lesson = {};
+  return fmt::format("place {} {} {}\n{}", origin.x, origin.y, cell_size,
+                     write_maze(maze, format_named("maze")));
+}
+
+Import import_picture(Pixels pixels, const ReadOptions& options, const Progress& progress) {
+  const auto scan = std::make_shared<Scan>(Scan{.zoom = options.picture_zoom});
+  const bool is_literal = is_literal_picture(pixels, options);
+  const bool takes_note = !pixels.puzzle_note.empty() && !options.pixels && !options.threshold &&
+                          !options.crop && !are_walls_light(options);
+  Import import = is_literal && !takes_note ? import_literal_picture(pixels, options, progress) : Import();
+  scan->image = std::move(pixels.image);
+  require_within(*scan, options);
+  if (takes_note) {
+    import = import_own_puzzle(pixels.puzzle_note, *scan, options, progress);
+  } else if (is_literal) {
+    scan->place_of = [zoom = scan->zoom](Cell cell) {
+      return Point{cell.col + 0.5, cell.row + 0.5} * (1 / zoom);
+    };
+    scan->has_light_walls = are_walls_light(options).value_or(false);
+  } else {
+    import = import_by_scan(*scan, options, progress);
+  }
+  if (takes_note || is_literal) place_given_ends(import.maze, *scan, options);
+  import.format = pixels.format;
+  import.scan = scan;
+  return import;
 }
 
 }  // namespace mazescope

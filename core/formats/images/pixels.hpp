@@ -1,30 +1,22 @@
-// Decodes PNG, JPEG, GIF, BMP and PGM files to what a maze needs of them.
+// Decodes PNG, JPEG, GIF, BMP and PGM files.
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <span>
-#include <string_view>
-#include <vector>
+#include <string>
 
+#include "core/base/image.hpp"
 #include "core/base/progress.hpp"
 
 namespace mazescope {
 
-enum class Ink : std::uint8_t { Neutral, Green, Red, Blue, Other };
-
-/// In reading order. Transparent is white.
 struct Pixels {
   std::string_view format;
-  int width = 0;
-  int height = 0;
-  std::vector<std::uint8_t> greys;
-  std::vector<Ink> inks;  ///< Empty for a picture without colour.
+  Image image;  ///< Transparent is white.
 
   /// What write_png() recorded beside the pixels: a line each for the size and the markers.
   std::string own_note;
-
-  void add_colour_row(std::span<const std::uint8_t> rgb);
+  /// What a puzzle of ours carries, if its pixels are unchanged: see puzzle_note().
+  std::string puzzle_note;
 };
 
 /// Nothing if the bytes are no picture. Throws an Error if the picture is damaged or too large.

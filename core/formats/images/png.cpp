@@ -25,7 +25,7 @@ std::string note_chunk(const Maze& maze) {
 
 }  // namespace
 
-Pixels decode_png(std::string_view bytes, const Progress& progress) {
+Pixels decode_png(std::string_view bytes) {
   png_image image{.version = PNG_IMAGE_VERSION};
   const std::unique_ptr<png_image, decltype(&png_image_free)> release(&image, png_image_free);
   const auto require = [&](int succeeded) {
@@ -40,18 +40,13 @@ Pixels decode_png(std::string_view bytes, const Progress& progress) {
   const bool has_colour = (image.format & PNG_FORMAT_FLAG_COLOR) != 0;
   image.format = has_colour ? PNG_FORMAT_RGB : PNG_FORMAT_GRAY;
   image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-  const std::size_t stride = std::size_t{image.width} * (has_colour ? 3 : 1);
-  std::vector<std::uint8_t> samples(stride * image.height);
+  Pixels pixels{"PNG picture",
+                {static_cast<int>(image.width), static_cast<int>(image.height), has_colour ? 3 : 1}};
+  pixels.image.samples.resize(std::size_t{image.width} * image.height * pixels.image.channels);
   const png_color white{255, 255, 255};
-  require(png_image_finish_read(&image, &white, samples.data(), 0, nullptr));
-
-  Pixels pixels{"PNG picture", static_cast<int>(image.width), static_cast<int>(image.height)};
-  for (int row = 0; has_colour && row < pixels.height; ++row) {
-    progress.report(row, pixels.height);
-    pixels.add_colour_row(std::span(samples).subspan(row * stride, stride));
-  }
-  if (!has_colour) pixels.greys = std::move(samples);
+  require(png_image_finish_read(&image, &white, pixels.image.samples.data(), 0, nullptr));
   pixels.own_note = find_png_chunk(bytes, note_opening);
+  pixels.puzzle_note = find_sealed_note(bytes, pixels.image);
   return pixels;
 }
 
@@ -69,7 +64,7 @@ void write_png(std::ostream& out, const Maze& maze, const WriteOptions& /*option
   std::vector<char> file(size);
   if (png_image_write_to_memory(&image, file.data(), &size, 0, greys.data(), 0, nullptr) == 0)
     throw Error("cannot make a PNG: {}", image.message);
-  write_png_with_chunk(out, {file.data(), size}, note_chunk(maze));
+  write_png_with_chunks(out, {file.data(), size}, {note_chunk(maze)});
 }
 
 }  // namespace mazescope

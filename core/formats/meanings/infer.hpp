@@ -8,6 +8,7 @@ namespace mazescope {
 
 inline constexpr std::string_view walls_became_cells =
     "walls became cells, so a distance is twice the number of rooms crossed";
+inline constexpr std::string_view distances_count_rooms = "the walls are thin, so distances count rooms";
 
 Import interpret(Sheet sheet, const ReadOptions& options, const Progress& progress);
 

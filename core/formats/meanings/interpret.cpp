@@ -112,21 +112,18 @@ class Interpreter {
     take_features();
     if (counts_rooms_) maze_ = as_rooms(maze_);
     if (sheet_.draws_rooms)
-      sheet_.guesses.push_back(
-          counts_rooms_ ? Guess("the walls are thin, so distances count rooms", Remedy::ReadAsBlocks)
-                        : Guess(std::string(walls_became_cells)));
+      sheet_.guesses.push_back(counts_rooms_ ? Guess(std::string(distances_count_rooms), Remedy::ReadAsBlocks)
+                                             : Guess(std::string(walls_became_cells)));
 
     auto symbols = sheet_.used_symbols();
     return {.maze = std::move(maze_),
             .format = sheet_.format,
             .is_native = sheet_.is_native,
             .symbols = {symbols.begin(), symbols.end()},
-            .threshold = sheet_.threshold,
             .guesses = sheet_.guesses,
             .question = sheet_.question,
             .has_chosen_markers = has_chosen_markers_,
-            .may_hold_more = sheet_.next_maze_line.has_value(),
-            .scan = sheet_.scan};
+            .may_hold_more = sheet_.next_maze_line.has_value()};
   }
 
  private:
@@ -204,7 +201,7 @@ class Interpreter {
       why = "the corners inside the outer wall";
     }
 
-    if (sheet_.scan && is_free &&
+    if (sheet_.is_picture && is_free &&
         ((!has_start_ && !grid.is_open(start)) || (!has_goals_ && !grid.is_open(goal))))
       sheet_.ask(Question::Kind::Markers,
                  "where are the markers? The picture shows none, and a corner where one would go is wall.");

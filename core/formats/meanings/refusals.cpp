@@ -1,8 +1,16 @@
 #include "core/formats/meanings/infer.hpp"
 
+#include "core/base/unicode.hpp"
 #include "core/base/words.hpp"
 
 namespace mazescope {
+
+bool is_svg(std::string_view bytes) {
+  // An editor may put long comments and entities before the first element.
+  const std::string opening = lowercase(decoded_text(bytes.substr(0, 16384)));
+  return trim(opening).starts_with('<') && mentions_any(opening, {"<svg"}) &&
+         !mentions_any(opening, {"<html"});
+}
 
 void refuse_other_binary(std::string_view bytes) {
   if (bytes.starts_with("PK\x03\x04") && !mentions_any(bytes, {"xl/", "spreadsheet"}))
@@ -26,8 +34,7 @@ void refuse_other_binary(std::string_view bytes) {
 void refuse_other_text(const Text& text) {
   const std::string opening = lowercase(text.all().substr(0, 2048));
   const auto has = [&](const char* words) { return opening.find(words) != std::string::npos; };
-  if (trim(opening).starts_with('<') && has("<svg"))
-    throw Error("this is an SVG drawing; export it as a PNG picture, and open that");
+  if (is_svg(text.all())) throw Error("this is an SVG drawing; export it as a PNG picture, and open that");
   if (has("image:") && has("resolution:") && (has("origin:") || has("_thresh:")))
     throw Error("this is the YAML description of a ROS map; open the picture that its 'image:' line names");
   if (has("ldtk project json"))

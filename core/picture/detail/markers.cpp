@@ -34,7 +34,8 @@ void add_badge(const Marking& m, Cell cell, const std::string& text) {
 
 void paint_markers(const Marking& m, const Badges& badges) {
   const double radius =
-      badges.has_small_markers
+      m.maze.backdrop ? std::max(4 * m.cell, 7 * m.style.scale)
+      : badges.has_small_markers
           ? m.cell * 0.15
           : std::max({m.cell * 0.3, std::min(m.cell * 0.4, 11 * m.style.scale), 5 * m.style.scale});
   // A badge takes the top right corner, so in a small cell its marker gives way.

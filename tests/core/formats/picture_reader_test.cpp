@@ -164,7 +164,7 @@ TEST(PictureReader, AnyTwoColouredDotsAreTheMarkersAndThreeAreAQuestion) {
   const Maze maze = read_blocks(as_png(drawing));
   EXPECT_EQ(std::pair(maze.starts[0], maze.goals), std::pair(Cell{5, 1}, std::vector{Cell{1, 5}}));
   blot(drawing, {{26, 26}, {36, 36}}, rgb(0x1010e0));
-  EXPECT_THAT(read_as_ascii(as_png(drawing)), HasSubstr("3 coloured spots"));
+  EXPECT_THAT(read_as_ascii(as_png(drawing)), HasSubstr("where are the start and the goal?"));
 }
 
 TEST(PictureReader, LightWallsOnADarkGroundAreKnownAndCanBeOverruled) {
@@ -178,7 +178,7 @@ TEST(PictureReader, LightWallsOnADarkGroundAreKnownAndCanBeOverruled) {
   Grid arena(9, 9, wall);
   for (int row = 1; row < 8; ++row) arena.fill({row, 1}, 7, plain_floor);
   arena.set({3, 4}, wall);
-  EXPECT_EQ(read_blocks(as_png(draw(arena, 8, 8, 0))).grid, arena)
+  EXPECT_EQ(import_maze(as_png(draw(arena, 8, 8, 0))).maze.grid, arena)
       << "a corridor inside the outer wall is no light wall";
 }
 

@@ -26,4 +26,16 @@ void copy_picture(std::string_view png) {
     throw Error("{} failed: {}", clipboard_holder()[0], trim(holder->errors()));
 }
 
+std::string pasted_picture() {
+  const std::vector<std::string> command =
+      std::getenv("WAYLAND_DISPLAY") != nullptr && find_program("wl-paste")
+          ? std::vector<std::string>{"wl-paste", "--type", "image/png"}
+          : std::vector<std::string>{"xclip", "-out", "-selection", "clipboard", "-target", "image/png"};
+  if (!find_program(command[0])) return "";
+  Child paster(command);
+  paster.end_input();
+  return paster.wait(5) == Child::Event::Exited && paster.output().starts_with("\x89PNG") ? paster.output()
+                                                                                          : "";
+}
+
 }  // namespace mazescope

@@ -37,6 +37,29 @@ bool offer(UINT format, std::string_view bytes) {
   return false;
 }
 
+/// The clipboard must be open.
+std::string taken(UINT format) {
+  HANDLE memory = GetClipboardData(format);
+  const auto* bytes = static_cast<const char*>(memory != nullptr ? GlobalLock(memory) : nullptr);
+  if (bytes == nullptr) return "";
+  std::string copy(bytes, GlobalSize(memory));
+  GlobalUnlock(memory);
+  return copy;
+}
+
+/// The clipboard's bitmap lacks the header of a file, which says where the pixels begin.
+std::string as_bitmap_file(const std::string& bitmap) {
+  BITMAPINFOHEADER info{};
+  if (bitmap.size() < sizeof info) return "";
+  bitmap.copy(reinterpret_cast<char*>(&info), sizeof info);
+  const DWORD colors = info.biClrUsed == 0 && info.biBitCount <= 8 ? 1 << info.biBitCount : info.biClrUsed;
+  const DWORD masks = info.biCompression == BI_BITFIELDS && info.biSize == sizeof info ? 3 : 0;
+  BITMAPFILEHEADER file{.bfType = 'B' | 'M' << 8};
+  file.bfSize = sizeof file + bitmap.size();
+  file.bfOffBits = sizeof file + info.biSize + 4 * (colors + masks);
+  return std::string(reinterpret_cast<const char*>(&file), sizeof file) + bitmap;
+}
+
 }  // namespace
 
 bool can_copy_pictures() { return true; }
@@ -52,6 +75,14 @@ void copy_picture(std::string_view png) {
       EmptyClipboard() && offer(RegisterClipboardFormatW(L"PNG"), png) && offer(CF_DIB, bitmap);
   CloseClipboard();
   if (!is_copied) throw Error("the clipboard did not take the picture");
+}
+
+std::string pasted_picture() {
+  if (!OpenClipboard(nullptr)) return "";
+  std::string picture = taken(RegisterClipboardFormatW(L"PNG"));
+  if (picture.empty()) picture = as_bitmap_file(taken(CF_DIB));
+  CloseClipboard();
+  return picture;
 }
 
 }  // namespace mazescope

@@ -1,0 +1,33 @@
+#include "core/picture/route_on_picture.hpp"
+
+#include "core/picture/cairo_renderer.hpp"
+
+namespace mazescope {
+
+std::vector<Shape> route_shapes(const std::vector<Point>& line, double corridor_width) {
+  if (line.empty()) return {};
+  // This shows on paper and on a dark ground, and the white edge parts it from any colour that is like it.
+  constexpr Color route_color = rgb(0xe6194b);
+  constexpr Color white = rgb(0xffffff);
+  const double width = std::max(0.4 * corridor_width, 1.0);
+  std::vector<Shape> shapes;
+  if (width >= 3) shapes.emplace_back(Stroke{line, white, 1.4 * width});
+  shapes.emplace_back(Stroke{line, route_color, width});
+  for (const auto& [end, color] :
+       {std::pair(line.front(), light_palette.start), {line.back(), light_palette.goal}}) {
+    if (width >= 3) shapes.emplace_back(Disc{end, 1.25 * width, white});
+    shapes.emplace_back(Disc{end, width >= 3 ? 1.05 * width : 0.7 * width, color});
+  }
+  return shapes;
+}
+
+void write_route_on_picture(std::ostream& out, const std::shared_ptr<const Image>& image,
+                            const std::vector<Point>& line, double corridor_width) {
+  const Rect all{{}, {1.0 * image->width, 1.0 * image->height}};
+  const Scene scene{
+      .plot = all, .picture = image, .picture_rect = all, .marks = route_shapes(line, corridor_width)};
+  CairoRenderer().write(out, 1, [&](std::size_t) { return Scenes{&scene}; }, {image->width, image->height},
+                        FileKind::Png, {});
+}
+
+}  // namespace mazescope

@@ -1,0 +1,17 @@
+// A route drawn boldly on the picture that its maze was read from.
+#pragma once
+
+#include <iosfwd>
+
+#include "core/picture/scene.hpp"
+
+namespace mazescope {
+
+/// The line, and the start and the goal at its ends. It is as bold as corridors of this width allow.
+std::vector<Shape> route_shapes(const std::vector<Point>& line, double corridor_width);
+
+/// As a PNG of the image's size, in whose pixels the lengths are.
+void write_route_on_picture(std::ostream& out, const std::shared_ptr<const Image>& image,
+                            const std::vector<Point>& line, double corridor_width);
+
+}  // namespace mazescope
