@@ -89,6 +89,8 @@ void print_answer(const Import& import, const Input& input, bool as_json, bool s
   }
   print((problem != nullptr ? judges_output() : answer.text()) + "\n" +
         (shows ? draw_route(maze, answer.path) : ""));
+  if (answer.pixels && !import.scan)
+    note("this is the route's length in the pixels of the picture that the maze was traced from");
   if (problem == nullptr || problem->is_plain_search()) note_doubts(maze, answer);
 }
 

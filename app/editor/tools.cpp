@@ -2,6 +2,7 @@
 
 #include "app/editor/maze_edits.hpp"
 #include "core/rules/combinations.hpp"
+#include "core/scan/scan.hpp"
 
 namespace mazescope {
 namespace {
@@ -232,6 +233,11 @@ void Tools::show_marker_at(Cell cell) {
   if (!info(maze.tiling).has_rings)
     cell = {std::clamp(cell.row, 0, maze.grid.rows() - 1), std::clamp(cell.col, 0, maze.grid.cols() - 1)};
   if (!maze.is_inside(cell)) return;
+  // On a tracing, the ink and a margin beside it are wall, which a marker must not break through.
+  if (maze.backdrop) {
+    const auto place_of = [](Cell at) { return Point{1.0 * at.col, 1.0 * at.row}; };
+    cell = maze.grid.is_open(cell) ? cell : nearest_floor(maze, place_of, place_of(cell)).value_or(cell);
+  }
   std::vector<Cell>& markers = drag_->action == Action::MoveStart ? maze.starts : maze.goals;
   if (std::ranges::count(markers, cell) == 0) {
     markers.resize(std::max(markers.size(), drag_->marker + 1));

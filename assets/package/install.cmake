@@ -36,8 +36,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/third_party/
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install_licences(${CMAKE_INSTALL_DOCDIR}/licences ${built_in_packages} libfmt-dev)
 
-# What `debug` and `check` run.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, g++, gdb, python3, default-jdk-headless")
+# What video, SVG, `debug` and `check` run.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, librsvg2-bin, g++, gdb, python3, default-jdk-headless")
 if(MAZESCOPE_GUI)
   install(FILES ${here}/mazescope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES ${here}/mazescope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
@@ -54,6 +54,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # A file dialog; JavaScript for `check`; and what programs that link mazescope::core need.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "zenity | kdialog, nodejs, libfmt-dev, libcairo2-dev, libraqm-dev, libgif-dev, libexif-dev, libstb-dev, libjpeg-dev, libpugixml-dev, libb64-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "zenity | kdialog, nodejs, libfmt-dev, libcairo2-dev, libraqm-dev, libgif-dev, libexif-dev, libstb-dev, libjpeg-dev, libpugixml-dev, libb64-dev, libopencv-imgproc-dev")
 set(CPACK_STRIP_FILES ON)
 include(CPack)

@@ -62,6 +62,7 @@
  * @property {string[]} cells The outline of each cell.
  * @property {[light: string, dark: string][]} colors
  * @property {(PathItem|TextItem|ChipItem)[]} items
+ * @property {string} [picture] The URL of what lies under the cells of a traced maze.
  * @property {number[]} trim The frame around a maze.
  * @property {{across: Ruler, down: Ruler}} [rulers]
  * @property {{text: string, shapes: number[], width: number}[]} legend

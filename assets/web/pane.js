@@ -52,9 +52,11 @@ class Pane {
     this.quizMarks = svg('g', {class: 'marks'});
     this.rulers = svg('g', {class: 'rulers'});
     this.remarks = svg('g', {class: 'remarks'});
+    const {picture: href, width, height} = book;
+    const backdrop = href ? [svg('image', {href, width, height, preserveAspectRatio: 'none'})] : [];
     this.picture = svg('svg', {role: 'img', 'aria-label': `The maze of ${recording.title}`}, [
-      svg('g', {class: 'cells'}, this.cells), svg('g', {}, book.trim.map(shape)), this.lists.walls.parent,
-      this.marks, this.quizMarks, this.rulers, this.remarks
+      ...backdrop, svg('g', {class: 'cells'}, this.cells), svg('g', {}, book.trim.map(shape)),
+      this.lists.walls.parent, this.marks, this.quizMarks, this.rulers, this.remarks
     ]);
     this.status = html('span', 'status');
     this.element = html(

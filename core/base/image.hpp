@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace mazescope {
@@ -18,5 +19,7 @@ struct Image {
     return channels == 1 ? sample[0] * 0x010101U : sample[0] << 16 | sample[1] << 8 | sample[2];
   }
 };
+
+std::string encode_jpeg(const Image& image);
 
 }  // namespace mazescope

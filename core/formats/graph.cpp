@@ -94,6 +94,7 @@ std::string what_edges_leave_out(const Maze& maze) {
   const std::string mechanics = listed(mechanics_without_edges(maze));
   std::vector<std::string> lost;
   if (!maze.lesson.empty()) lost.emplace_back("the lesson");
+  if (maze.backdrop) lost.emplace_back("the picture");
   if (!mechanics.empty()) lost.push_back("the effect on distances of " + mechanics);
   return listed(lost);
 }

@@ -86,6 +86,8 @@ class Sheet {
   std::vector<Item> items;
   bool has_surface = false;  ///< The surface_symbols in the grid are ice and arrows.
 
+  std::optional<Backdrop> backdrop;  ///< Its area is that of one cell, and it has no cells yet.
+
   std::optional<Conventions> conventions;  ///< Those that the names in the text point to.
   Guess rule_guess{""};                    ///< Shown to the user, unless an option sets the rule.
   std::vector<Guess> guesses;

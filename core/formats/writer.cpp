@@ -89,7 +89,7 @@ constexpr auto table = std::to_array<Format>({
     {"png", "PNG, a pixel a cell", ".png", write_png, a_grid | Format::Markers | Format::FurtherStarts, false,
      false},
     {"tiled", "Tiled map", ".tmx", write_tiled,
-     Format::Everything & ~(Format::AnyTiling | Format::ThinWalls | Format::Lesson)},
+     Format::Everything & ~(Format::AnyTiling | Format::ThinWalls | Format::Lesson | Format::Picture)},
     {"wallbits", "Hexadecimal wall bits", ".txt", write_wall_bits,
      Format::ThinWalls | Format::Markers | Format::CellsUnderMarkers},
     {"graph", "Graph, as JSON", ".json", write_graph, Format::Everything, false, true, Rule::Walk,

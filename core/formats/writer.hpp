@@ -39,8 +39,8 @@ struct Format {
     Settings = 1 << 11,  ///< The rule, the count and the like.
     Features = 1 << 12,
     Lesson = 1 << 13,
-    Everything = (1 << 14) - 1,
-    Picture = 1 << 14,  ///< The backdrop, which no format has room for.
+    Picture = 1 << 14,  ///< The backdrop of a traced maze.
+    Everything = 0xFFFF,
   };
 
   std::string_view name;

@@ -2,6 +2,19 @@
 
 namespace mazescope {
 
+Image Backdrop::edited(const Grid& grid) const {
+  Image painted = image;
+  if (grid == traced) return painted;
+  const CellRange pixels{{}, {image.height, image.width}};
+  pixels.for_each([&](Cell pixel) {
+    const Cell cell{pixel.row * grid.rows() / image.height, pixel.col * grid.cols() / image.width};
+    if (grid.is_open(cell) != traced.is_open(cell))
+      std::fill_n(&painted.samples[pixels.index(pixel) * image.channels], image.channels,
+                  grid.is_open(cell) ? 255 : 0);
+  });
+  return painted;
+}
+
 std::vector<Point> Backdrop::smoothed(std::span<const Cell> route) const {
   // A route keeps at least two cells from the ink, so the mean of so few of its cells is clear of it too.
   constexpr int reach = 3;

@@ -14,6 +14,8 @@ struct Backdrop {
 
   /// In the file's pixels.
   double cell_size() const { return area.width() / traced.cols(); }
+  /// With the cells that differ in `grid` painted on it.
+  Image edited(const Grid& grid) const;
   /// A line along a route of neighbouring cells, without its stair steps. Its lengths are in cells.
   std::vector<Point> smoothed(std::span<const Cell> route) const;
   /// In the file's pixels.

@@ -137,7 +137,7 @@ class Pen {
     cairo_stroke(cr_);
   }
 
-  void stretch(const Surface& image, const Rect& rect, cairo_filter_t filter) {
+  void stretch(const Surface& image, const Rect& rect, cairo_filter_t filter, cairo_extend_t extend) {
     const int width = cairo_image_surface_get_width(image.get());
     const int height = cairo_image_surface_get_height(image.get());
     cairo_save(cr_);
@@ -145,7 +145,7 @@ class Pen {
     cairo_scale(cr_, rect.width() / width, rect.height() / height);
     cairo_set_source_surface(cr_, image.get(), 0, 0);
     cairo_pattern_set_filter(cairo_get_source(cr_), filter);
-    cairo_pattern_set_extend(cairo_get_source(cr_), CAIRO_EXTEND_PAD);
+    cairo_pattern_set_extend(cairo_get_source(cr_), extend);
     cairo_rectangle(cr_, 0, 0, width, height);
     cairo_fill(cr_);
     cairo_restore(cr_);
@@ -155,12 +155,13 @@ class Pen {
     Buffer<std::uint32_t> pixels(static_cast<std::size_t>(picture.width) * picture.height, Content::Anything);
     for (std::size_t pixel = 0; pixel < pixels.size(); ++pixel) pixels[pixel] = picture.rgb_at(pixel);
     const Surface image = surface_over({pixels.data(), pixels.size()}, picture.width, picture.height);
-    // So that all the pages of a PDF share one copy.
+    // So that all the pages of a PDF share one copy. Padding its edges would make a copy for each.
     char* id = strdup(fmt::format("{}", static_cast<const void*>(&picture)).c_str());
     require(cairo_surface_set_mime_data(image.get(), CAIRO_MIME_TYPE_UNIQUE_ID,
                                         reinterpret_cast<unsigned char*>(id), std::strlen(id), std::free,
                                         id));
-    stretch(image, rect, 2 * rect.width() >= picture.width ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_GOOD);
+    stretch(image, rect, 2 * rect.width() >= picture.width ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_GOOD,
+            CAIRO_EXTEND_NONE);
   }
 
   void draw_image(const Mosaic& mosaic, bool is_translucent) {
@@ -177,7 +178,7 @@ class Pen {
       std::ranges::transform(mosaic.colors, pixels.data(), packed);
     }
     const bool is_crisp = !is_translucent && (mosaic.size >= 3 || mosaic.size == std::floor(mosaic.size));
-    stretch(image, mosaic.rect(), is_crisp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+    stretch(image, mosaic.rect(), is_crisp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR, CAIRO_EXTEND_PAD);
   }
 
   /// Each run of one colour is a rectangle, and each colour one path, which leaves no seams inside it.

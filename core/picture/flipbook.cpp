@@ -1,6 +1,7 @@
 #include "core/picture/flipbook.hpp"
 
 #include "core/analysis/overlay.hpp"
+#include "core/base/base64.hpp"
 #include "core/picture/flipbook/pane_recorder.hpp"
 #include "core/picture/flipbook/svg_path.hpp"
 #include "core/picture/painter.hpp"
@@ -57,6 +58,8 @@ Json ground_of(Stage& stage) {
   ground["trim"] = stage.catalogue.ids_of(stage.style, [&](const Style& style, std::vector<Shape>& shapes) {
     if (maze.is_of_blocks()) shapes.emplace_back(Box{view.plot.grown(0.25), style.palette->frame, 0, 0.5});
   });
+  if (maze.backdrop)
+    ground["picture"] = "data:image/jpeg;base64," + to_base64(encode_jpeg(maze.backdrop->image));
   if (ruler_margin(maze, stage.style) != Point()) ground["rulers"] = rulers_of(maze, view);
   ground["layers"] = Json::object();
   for (const Description& description : stage.descriptions) {

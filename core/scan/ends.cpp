@@ -189,7 +189,7 @@ Ends find_ends(const FloorPlan& plan, const std::vector<Point>& openings, std::v
   if (plan.outline == FloorPlan::Outline::None) return {};
 
   std::vector<Marker> labels;
-  for (const Point label : plan.labels) labels.push_back({label});
+  for (const Point label : is_cluttered ? std::vector<Point>() : plan.labels) labels.push_back({label});
   std::vector<Point> marks = centres_of(inner.empty() ? merged(plan, labels, 1.5 * plan.width) : inner);
   std::erase_if(marks, is_at_a_gap);
   if (openings.size() == 2) {

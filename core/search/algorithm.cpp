@@ -55,6 +55,8 @@ std::string objection_unless_plain_octile(const Maze& maze) {
 
 const Algorithm& fastest_exact(const Maze& maze) {
   if (maze.moves_cost_the_same()) return algorithm_named("bfs");
+  // Of routes that cost the same, two algorithms may take two whose lengths in pixels differ.
+  if (maze.backdrop) return simplest_exact(maze);
   const Algorithm& jumping = algorithm_named("jps");
   return jumping.objection(maze).empty() ? jumping : algorithm_named("astar");
 }

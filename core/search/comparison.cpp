@@ -95,6 +95,7 @@ std::array<std::string, 7> comparison_row(const Answer& answer, std::optional<Co
   std::string result = answer.cost ? answer.text(5) : "no path";
   std::string verdict = answer.cost == shortest ? "yes" : "no";
   if (answer.algorithm->family == Family::AnyAngle && answer.cost < shortest) verdict = "shorter";
+  if (answer.pixels && answer.cost != shortest) verdict = "off centre";
   if (answer.gave_up) {
     result = "gave up";
     verdict = "-";

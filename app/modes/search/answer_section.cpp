@@ -72,6 +72,7 @@ void draw_answer_section(Sections& sections, const Commands& commands, const Sea
                  {counted(own.stats.replans, "new plan"), grouped(own.stats.expanded) + " expanded"});
   if (own.algorithm->can_improve) facts.push_back(grouped(own.stats.improved) + " improved");
   ui.note(join(facts, " · "));
+  if (own.pixels) ui.note("The search's own distances are costs, which rise near the ink.");
   if (own.algorithm->name == "relax" && own.stats.improved == 0 && !own.gave_up) {
     if (ui.link("answer.see-relaxation", "Nothing improves here. Open a maze where it does"))
       commands["Where BFS is wrong"].run();

@@ -59,6 +59,8 @@ class PictureDialog : public Dialog {
     const Maze& maze = draft.import.maze;
     if (!draft.error.empty()) {
       ui.text(as_sentence(draft.error), ui.theme->bad);
+    } else if (!draft.answer && is_reading) {
+      ui.text("Looking again…", ui.theme->dim);
     } else if (!draft.answer) {
       ui.text(fmt::format("{} {}", as_sentence(draft.import.question->text), advice_on(draft)),
               ui.theme->warning);
@@ -107,12 +109,12 @@ class PictureDialog : public Dialog {
             "picture.walls", {{"dark", "Dark", "On a light ground"}, {"light", "Light", "On a dark ground"}},
             draft.import.scan->has_light_walls ? 1 : 0))
       options.meanings["light"] = chosen == 1U ? Meaning::Wall : Meaning::Floor;
+    draw_blocks_setting(ui, options, draft.import);
     ui.label("Threshold");
     if (int threshold = options.threshold.value_or(0); ui.slider(
             "threshold", threshold, 0, 255, threshold == 0 ? "Auto" : std::to_string(threshold), "Auto"))
       options.threshold = threshold == 0 ? std::nullopt : std::optional(threshold);
     ui.tip("The grey that parts the walls from the floor. At Auto, it follows the light across the picture.");
-    draw_blocks_setting(ui, options, draft.import);
     ui.label("");
     ui.tick_box("A cell for each pixel", options.pixels, "Use every pixel as it is, as for a robot's map");
     if (options.pixels) options.crop.reset();
@@ -120,9 +122,7 @@ class PictureDialog : public Dialog {
 
   void draw_save(Widgets& ui, const Draft& draft) {
     ui.label("");
-    if (ui.button("Save with the Route…", Emphasis::Normal, !importer_.worker.is_busy(),
-                  {ImGui::GetContentRegionAvail().x, 0}))
-      save_(draft);
+    if (ui.button("Save with the Route…", Emphasis::Normal, !importer_.worker.is_busy())) save_(draft);
     ui.name_last("picture.save");
     ui.tip("Save a copy of the picture, at its own size, with the route drawn on it");
   }

@@ -106,6 +106,7 @@ class Interpreter {
     take_given_markers();
     if (!sheet_.question) settle_zero_and_one(sheet_, maze_, has_given_markers_);
     maze_.grid = grid_of(sheet_, progress);
+    take_backdrop();
     tidy_shape(maze_);
     if (uses(Conventions::Markers::Exits) && options_.goals.empty()) maze_.goals = border_exits(maze_);
     guess_missing_markers(progress);
@@ -216,6 +217,14 @@ class Interpreter {
       placed.push_back(is_contest ? "the goal is the centre" : "the goal is " + shown(goal));
     }
     sheet_.guess("{} ({})", join(placed, " and "), placed.size() == 2 ? why : "none was given");
+  }
+
+  void take_backdrop() {
+    if (!sheet_.backdrop) return;
+    Backdrop& backdrop = *sheet_.backdrop;
+    backdrop.area.max = Point{1.0 * sheet_.cols(), 1.0 * sheet_.rows()} * backdrop.area.width();
+    backdrop.traced = maze_.grid;
+    maze_.backdrop = std::make_shared<const Backdrop>(std::move(backdrop));
   }
 
   void take_features() {

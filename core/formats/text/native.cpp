@@ -1,8 +1,10 @@
 // Mazescope's own .maze format, as docs/formats.md describes it.
 #include <ostream>
 
+#include "core/base/base64.hpp"
 #include "core/base/table.hpp"
 #include "core/base/words.hpp"
+#include "core/formats/images/pixels.hpp"
 #include "core/formats/text/lesson_lines.hpp"
 #include "core/formats/text/rows.hpp"
 #include "core/formats/text/settings.hpp"
@@ -13,6 +15,15 @@ namespace {
 
 constexpr int newest_version = 4;
 constexpr char outside_symbol = '_';
+
+/// As for a maze of one cell, since the grid comes later.
+Backdrop read_picture_line(std::string_view value) {
+  const std::vector<std::string_view> words = split_words(value);
+  std::optional<Pixels> pixels = words.size() == 2 ? decode_picture(from_base64(words[1]), {}) : std::nullopt;
+  if (!pixels) throw Error("picture takes the pixels that a cell stands for, and then a picture in base64");
+  const double cell = real_number(words[0], "a picture's size of cell", 0.001, longest_side);
+  return {.image = std::move(pixels->image), .area = {{}, {cell, cell}}};
+}
 
 void read_header_line(const TextLine& line, std::int64_t version, Sheet& sheet, Cell& size) {
   const std::string_view setting = trim(line.text);
@@ -25,6 +36,8 @@ void read_header_line(const TextLine& line, std::int64_t version, Sheet& sheet, 
     if (version < 3) throw Error("a tiling needs mazescope 3 on the first line");
     sheet.stated.tiling = named(tilings, value, "tiling").value;
     sheet.stated.wall_style = WallStyle::Thin;
+  } else if (key == "picture" && version >= 4) {
+    sheet.backdrop = read_picture_line(value);
   } else if (read_lesson_line(key, value, sheet.stated.lesson)) {
     if (version < 4) throw Error("a {} needs mazescope 4 on the first line", key);
   } else if (version == 1 && key == "start" && !sheet.stated.starts.empty()) {
@@ -34,7 +47,7 @@ void read_header_line(const TextLine& line, std::int64_t version, Sheet& sheet, 
   } else if (!read_setting(key, value, is_of_version_one ? "" : fmt::format("line {}", line.number), sheet)) {
     throw Error(
         "expected size, tiling, rule, count, find, breaks, turn-cost, collect, origin, start, goal, fire, "
-        "key, door, portal, title, note, pane, caption or grid, but found {}",
+        "key, door, portal, title, note, pane, caption, picture or grid, but found {}",
         excerpt(key));
   }
 }
@@ -119,7 +132,7 @@ void write_grid_and_walls(std::ostream& out, const Maze& maze) {
 
 /// The oldest version that can hold the maze, so that an older Mazescope opens it if it can.
 int version_for(const Maze& maze) {
-  if (!maze.lesson.empty()) return 4;
+  if (!maze.lesson.empty() || maze.backdrop) return 4;
   if (!maze.is_of_blocks()) return 3;
   return maze.is_plain() && maze.origin == Cell() ? 1 : 2;
 }
@@ -173,6 +186,9 @@ void write_native(std::ostream& out, const Maze& maze, const WriteOptions& /*opt
   for (const auto& [one, other] : maze.features.portals())
     out << "portal " << to_string(one) << ' ' << to_string(other) << '\n';
   write_lesson_lines(out, maze.lesson);
+  if (maze.backdrop)
+    out << fmt::format("picture {} {}\n", maze.backdrop->cell_size(),
+                       to_base64(encode_jpeg(maze.backdrop->edited(maze.grid))));
   out << "grid\n";
   if (!maze.is_of_blocks()) return write_grid_and_walls(out, maze);
   for (int row = 0; row < maze.grid.rows(); ++row) out << spell_own_row(maze, row) << '\n';

@@ -4,10 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
-extern "C" {
-#include <b64/cdecode.h>
-}
-
+#include "core/base/base64.hpp"
 #include "core/base/words.hpp"
 #include "core/formats/tiled/tiled_map.hpp"
 
@@ -34,10 +31,7 @@ std::vector<std::uint32_t> decode_base64(std::string_view text, std::string_view
   if (!compression.empty() && compression != "zlib" && compression != "gzip")
     throw Error("this Tiled map is compressed with {}; choose CSV, zlib or gzip as its tile layer format",
                 excerpt(compression));
-  std::string bytes(text.size() + 4, '\0');
-  base64_decodestate state;
-  base64_init_decodestate(&state);
-  bytes.resize(base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
+  std::string bytes = from_base64(text);
   // zlib cannot shrink anything a thousand and more times.
   std::vector<std::uint32_t> ids(compression.empty() ? bytes.size() / 4
                                                      : std::min(count + 1, 260 * bytes.size()));

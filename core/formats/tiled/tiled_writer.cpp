@@ -4,10 +4,7 @@
 #include <ostream>
 #include <pugixml.hpp>
 
-extern "C" {
-#include <b64/cencode.h>
-}
-
+#include "core/base/base64.hpp"
 #include "core/formats/text/settings.hpp"
 #include "core/formats/tiled/tiled_map.hpp"
 #include "core/formats/writer.hpp"
@@ -45,11 +42,7 @@ std::string tileset_picture() {
         static_cast<std::string*>(out)->append(static_cast<char*>(bytes), size);
       },
       &png, width, tile_side, 4, pixels.data(), 0);
-  std::string text(2 * png.size(), '\0');
-  base64_encodestate state;
-  base64_init_encodestate(&state);
-  const int length = base64_encode_block(png.data(), static_cast<int>(png.size()), text.data(), &state);
-  return text.substr(0, length + base64_encode_blockend(&text[length], &state));
+  return to_base64(png);
 }
 
 pugi::xml_node add_node(pugi::xml_node parent, const char* name,

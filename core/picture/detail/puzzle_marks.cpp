@@ -74,6 +74,7 @@ std::map<Cell, CellSide> puzzle_gaps(const Maze& maze) {
 }
 
 std::string printed_instructions(const Maze& maze) {
+  if (maze.is_measured_in_pixels()) return instructions_for(corner_to_corner({}), "S", "G");
   if (maze.is_of_blocks()) return instructions_for(maze, "S", "G");
   const std::map<Cell, CellSide> gaps = puzzle_gaps(maze);
   const auto name_of = [&](const std::vector<Cell>& markers, const char* as_gap, const char* as_mark) {

@@ -72,7 +72,8 @@ std::string printed_instructions(const Maze& maze);
 /// Whether the puzzle is to walk from the start to the goal, which needs neither words nor lines between
 /// cells.
 inline bool is_usual_puzzle(const Maze& maze) {
-  return maze.is_plain() && maze.rule == Rule::Walk && !maze.weights_matter();
+  return maze.is_measured_in_pixels() ||
+         (maze.is_plain() && maze.rule == Rule::Walk && !maze.weights_matter());
 }
 /// The length of the arrow at a gap, which stays large enough to be found.
 inline double arrow_size(const Viewport& view) {
