@@ -57,6 +57,7 @@ void add_any_angle_benchmarks(const Path& maps);
 void add_robot_benchmarks();
 void add_seeking_benchmarks();
 void add_tiling_benchmarks();
+void add_photograph_benchmarks();
 void add_video_benchmarks();
 void add_process_benchmarks();
 void add_tracing_benchmarks();

@@ -23,7 +23,7 @@ std::string_view options_that_answer(Question::Kind kind) {
     case MazeInPicture: return "--crop, or with --wall light or --wall dark";
     case WallsInPicture: return "--threshold, or narrow it down with --crop, --start-at and --goal-at";
     case EndsInPicture: return "--start-at X,Y and --goal-at X,Y";
-    case GridInPicture: return "--start-at X,Y and --goal-at X,Y, or make each pixel a cell with --pixels";
+    case GridInPicture: return "--pixels";
   }
   past_last_case();
 }

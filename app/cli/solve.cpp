@@ -57,6 +57,10 @@ Json answer_as_json(const Import& import, const Answer& answer, bool shows) {
 void note_doubts(const Maze& maze, const Answer& answer) {
   if (answer.reason) {
     note(std::string("no path. ").append(explain_no_path(maze, *answer.reason)));
+  } else if (maze.backdrop && !answer.pixels) {
+    note(
+        "this counts the cells of a tracing, where those near the ink cost more. It is no length in the "
+        "picture");
   } else if (answer.algorithm->family == Family::AnyAngle) {
     note(fmt::format("this route is {}", against_the_grid(*answer.cost, *solve(maze).cost, answer.unit)));
   } else if (answer.algorithm->is_robot()) {
@@ -65,7 +69,8 @@ void note_doubts(const Maze& maze, const Answer& answer) {
     const std::string cause = answer.algorithm->is_exact(maze)
                                   ? "the heuristic can be too high"
                                   : std::string(answer.algorithm->name) + " is not exact";
-    note(cause + " here, so there may be a shorter route");
+    note(cause + (answer.pixels ? " here, so the route may stray from the middle"
+                                : " here, so there may be a shorter route"));
   }
 }
 

@@ -31,6 +31,7 @@ void note_unused_options(const Input& input, const Import& import) {
 
   note_if(reading.threshold && !import.scan, "--threshold", "this is no picture");
   note_if(reading.pixels && !import.scan, "--pixels", "this is no picture");
+  note_if(reading.blocks && maze.backdrop != nullptr, "--blocks", "the picture has no grid");
   note_if(reading.literal && import.scan, "--literal", "this is a picture");
 
   if (search.algorithm == nullptr) return;

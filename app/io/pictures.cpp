@@ -162,11 +162,10 @@ void export_booklet(const Path& path, const BookletRequest& request, const Progr
 
 void export_over_picture(const Path& path, const Path& input, const Import& import, const Answer& answer) {
   const Scan& scan = *import.scan;
-  std::vector<Point> line = scan.line_along(import.maze, answer.path);
-  for (Point& point : line) point = point * scan.zoom;
   refuse_to_replace(input, path);
   write_file(path, [&](std::ostream& out) {
-    write_route_on_picture(out, {import.scan, &scan.image}, line, scan.corridor_width * scan.zoom);
+    write_route_on_picture(out, {import.scan, &scan.image}, scan.size(),
+                           scan.line_along(import.maze, answer.path), scan.corridor_width);
   });
 }
 

@@ -21,12 +21,13 @@ std::vector<Shape> route_shapes(const std::vector<Point>& line, double corridor_
   return shapes;
 }
 
-void write_route_on_picture(std::ostream& out, const std::shared_ptr<const Image>& image,
+void write_route_on_picture(std::ostream& out, const std::shared_ptr<const Image>& image, Point size,
                             const std::vector<Point>& line, double corridor_width) {
-  const Rect all{{}, {1.0 * image->width, 1.0 * image->height}};
+  const Rect all{{}, size};
   const Scene scene{
       .plot = all, .picture = image, .picture_rect = all, .marks = route_shapes(line, corridor_width)};
-  CairoRenderer().write(out, 1, [&](std::size_t) { return Scenes{&scene}; }, {image->width, image->height},
+  CairoRenderer().write(out, 1, [&](std::size_t) { return Scenes{&scene}; },
+                        {static_cast<int>(std::ceil(size.x)), static_cast<int>(std::ceil(size.y))},
                         FileKind::Png, {});
 }
 

@@ -46,10 +46,11 @@ Reading most_trusted(const std::vector<Reading>& readings) {
   for (const Reading& reading : readings) {
     if (reading.doubt == None) solved.push_back(&reading);
   }
-  // Of equal sketches, the one at the most natural threshold is shown.
-  if (solved.empty())
-    return std::ranges::min(readings | std::views::take(4) | std::views::reverse, {},
-                            [](const Reading& one) { return std::pair(!one.has_grid, one.doubt); });
+  if (solved.empty()) {
+    return std::ranges::min(readings, {}, [](const Reading& one) {
+      return std::tuple(!one.has_grid, one.doubt, std::abs(one.strength - 1));
+    });
+  }
   if (solved.back()->route.empty()) return *solved.back();
   std::erase_if(solved, [](const Reading* one) { return one->route.empty(); });
 

@@ -43,7 +43,10 @@ std::vector<Blot> blots_of(const cv::Mat& is_other, const cv::Mat& is_ink, const
   std::vector<Blot> blots;
   for (int piece = 0; piece < pieces.count(); ++piece) {
     const cv::Rect box = pieces.box(piece);
-    const bool is_a_speck = longer_side(box.size()) < std::min(width / 2, std::max(width / 8, 3.0));
+    // In a tiny picture, one pixel may be a marker.
+    const bool is_tiny = longer_side(is_other.size()) <= 100;
+    const bool is_a_speck =
+        !is_tiny && longer_side(box.size()) < std::min(width / 2, std::max(width / 8, 3.0));
     if (is_a_speck) continue;
     const cv::Rect around = grown(box, fringe + 1) & whole(is_other);
     const cv::Mat own = pieces.mask(piece, around);
@@ -87,17 +90,20 @@ void separate_colours(const cv::Mat& picture, const std::vector<cv::Mat>& depths
   constexpr int most_shades = 4;
   const bool has_shaded_walls =
       std::ranges::count_if(blots, [](const Blot& blot) { return blot.contact > 0; }) > most_shades;
+  const auto is_vivid = [&](const Blot& blot) {
+    return cv::mean(distance(blot.around), blot.pixels)[0] > 1.4 * least_distance;
+  };
   const auto is_a_marker = [&](const Blot& blot) {
     if (blot.size() > std::max(5 * width, longer_side(picture.size()) / 12.0)) return false;
     if (blot.contact == 0) return true;
     const bool is_solid = 3 * cv::countNonZero(blot.pixels) >= blot.box.area() &&
                           blot.size() * blot.size() <= 3 * blot.box.area();
-    const bool is_vivid = cv::mean(distance(blot.around), blot.pixels)[0] > 1.4 * least_distance;
     const double breadth = std::min(blot.box.width, blot.box.height) / width;
-    if (has_shaded_walls) return is_solid && is_vivid && breadth > 0.5;
+    if (has_shaded_walls) return is_solid && is_vivid(blot) && breadth > 0.5;
     return is_solid &&
-           (is_vivid || (breadth > 0.35 && cv::mean(is_thick(blot.around), blot.pixels)[0] > 127));
+           (is_vivid(blot) || (breadth > 0.35 && cv::mean(is_thick(blot.around), blot.pixels)[0] > 127));
   };
+  const Marker::Hue hue_of_walls = hue_of(cv::mean(picture, is_ink));
   ink.coloured_routes = cv::Mat::zeros(picture.size(), CV_8U);
   for (const Blot& blot : blots) {
     const cv::Scalar colour = cv::mean(picture(blot.around), blot.pixels);
@@ -106,7 +112,10 @@ void separate_colours(const cv::Mat& picture, const std::vector<cv::Mat>& depths
       const auto [dullest, brightest] = std::minmax({colour[0], colour[1], colour[2]});
       if (brightest - dullest < 0.15 * brightest + 5) continue;
       ink.depth(blot.around).setTo(0, blot.with_fringe);
-      ink.markers.push_back({centre_of(blot.box), hue_of(colour), 1.0 * blot.size()});
+      // Among red walls, an arrow in the same ink does not mean the goal.
+      const bool is_of_walls = hue_of(colour) == hue_of_walls && !is_vivid(blot);
+      ink.markers.push_back(
+          {centre_of(blot.box), is_of_walls ? Marker::Hue::Other : hue_of(colour), 1.0 * blot.size()});
     } else if (blot.size() > 3 * width && (blot.contact < 0.03 || blot.contact > 0.25)) {
       // Walls meet the others at their ends. A solution hardly touches one, or fills its corridors.
       ink.coloured_routes(blot.around).setTo(255, blot.with_fringe);

@@ -62,25 +62,17 @@ std::optional<Point> middle_of(const FloorPlan& plan) {
   cv::Mat nearby = cv::Mat::zeros(floor.size(), CV_8U);
   cv::circle(nearby, pixel_at(middle), cvRound(std::max(radius / 8, plan.width / 2)), 255, cv::FILLED);
   nearby &= floor;
-  if (cv::countNonZero(nearby) == 0) return std::nullopt;
+  if (cv::countNonZero(nearby) == 0 || 4 * cv::countNonZero(floor) < moments.m00) return std::nullopt;
   const cv::Mat clearance = plan.clearance.empty() ? distance_to(~floor) : plan.clearance;
   const cv::Point widest = highest_in(clearance, nearby);
   const float greatest = clearance.at<float>(highest_in(clearance, floor));
   // In a small maze, any junction is as wide.
   if (clearance.at<float>(widest) > std::max({0.9 * plan.width, 0.97 * greatest, 1.9}) &&
-      radius > 4 * plan.width)
+      radius > std::max(4 * plan.width, 3.0 * greatest))
     return centre_of(widest);
   return winds_round(clearance, floor, middle) && is_near(floor, middle, plan.width / 2)
              ? std::optional(middle)
              : std::nullopt;
-}
-
-/// Whether the floor runs all round inside the outer wall, which may then be only a frame.
-bool is_framed(const FloorPlan& plan) {
-  const cv::Rect ring = cv::boundingRect(plan.floor);
-  const cv::Rect within = grown(ring, -1);
-  return !within.empty() && cv::countNonZero(plan.floor(ring)) - cv::countNonZero(plan.floor(within)) ==
-                                ring.area() - within.area();
 }
 
 /// Markers that lie side by side, such as the letters of a word, are one.
@@ -121,6 +113,13 @@ bool are_ends(const std::vector<Marker>& markers) {
 
 }  // namespace
 
+bool is_framed(const FloorPlan& plan) {
+  const cv::Rect ring = cv::boundingRect(plan.floor);
+  const cv::Rect within = grown(ring, -1);
+  return !within.empty() && cv::countNonZero(plan.floor(ring)) - cv::countNonZero(plan.floor(within)) ==
+                                ring.area() - within.area();
+}
+
 cv::Mat main_floor_of(const FloorPlan& plan) {
   const Components areas(plan.floor, false);
   if (areas.count() == 0) return plan.floor;
@@ -129,11 +128,8 @@ cv::Mat main_floor_of(const FloorPlan& plan) {
 }
 
 std::vector<Point> openings_of(const FloorPlan& plan) {
-  cv::Mat deep;
-  cv::erode(plan.inside, deep, cv::getStructuringElement(cv::MORPH_CROSS, {3, 3}), {-1, -1}, 1,
-            cv::BORDER_CONSTANT, 0);
   std::vector<cv::Point> rim;
-  cv::findNonZero(plan.floor & ~deep, rim);
+  cv::findNonZero(plan.floor & rim_of(plan.inside), rim);
   // On a grid, a gap that leads nowhere is still a gap. On a tracing it is a nook of the outline.
   if (!rim.empty() && (plan.kind == FloorPlan::Kind::Traced || cv::countNonZero(~plan.inside) > 0)) {
     const cv::Mat floor = main_floor_of(plan);
@@ -196,11 +192,15 @@ Ends find_ends(const FloorPlan& plan, const std::vector<Point>& openings, std::v
     // Of a few markers, one could be the goal. Many are decoration.
     if (!inner.empty() && !marks.empty() && marks.size() <= 4) return {};
     Ends ends{openings, "the gaps in the outer wall"};
-    for (const Marker& marker : markers) {
-      const bool is_at_second = length(marker.centre - openings[1]) < length(marker.centre - openings[0]);
-      if (marker.hue == (is_at_second ? Marker::Hue::Green : Marker::Hue::Red))
-        ends.places = {openings[1], openings[0]};
-    }
+    // Green marks the way in and red the way out, unless both gaps have the same colour.
+    const auto marks_as_start = [&](Point gap, Point other) {
+      return std::ranges::any_of(markers, [&](const Marker& marker) {
+        const bool is_at_gap = length(marker.centre - gap) < length(marker.centre - other);
+        return marker.hue == (is_at_gap ? Marker::Hue::Green : Marker::Hue::Red);
+      });
+    };
+    if (marks_as_start(openings[1], openings[0]) && !marks_as_start(openings[0], openings[1]))
+      std::ranges::reverse(ends.places);
     return ends;
   }
   if (are_ends(markers) && are_apart(markers)) return {centres_of(markers), "the coloured markers"};

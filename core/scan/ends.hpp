@@ -6,6 +6,9 @@
 
 namespace mazescope {
 
+/// Whether the floor runs all round inside the outer wall, which may then be only a frame.
+bool is_framed(const FloorPlan& plan);
+
 /// The largest connected part of the floor.
 cv::Mat main_floor_of(const FloorPlan& plan);
 

@@ -22,6 +22,8 @@ double cells_along(const Cuts& cuts, double pixel) {
 
 bool has_rectangular_outer_wall(const cv::Mat& walls) {
   const cv::Rect inner = grown(whole(walls), -1);
+  // A solid block is an obstacle on a map.
+  if (inner.width < 1 || inner.height < 1 || cv::mean(walls(inner))[0] > 0.9 * 255) return false;
   const double share = (cv::countNonZero(walls) - cv::countNonZero(walls(inner))) /
                        static_cast<double>(whole(walls).area() - inner.area());
   const auto is_wall = [&](cv::Point corner) { return walls.at<std::uint8_t>(corner) != 0; };
@@ -32,28 +34,18 @@ bool has_rectangular_outer_wall(const cv::Mat& walls) {
                               is_wall));
 }
 
-/// Such a wall has few gaps, and hardly any wall sticks out of it.
+/// Such a wall has few gaps, holds a good part of the picture, and has hardly any wall sticking out of it.
 bool has_shaped_outer_wall(const FloorPlan& plan, const cv::Mat& walls) {
+  const cv::Mat rim = rim_of(plan.inside);
+  const int area = cv::countNonZero(plan.inside);
+  if (2 * cv::countNonZero(rim & walls) <= cv::countNonZero(rim) || 4 * area < whole(walls).area())
+    return false;
   cv::Mat body;
   cv::morphologyEx(plan.inside, body, cv::MORPH_OPEN, cv::Mat::ones(3, 3, CV_8U), {-1, -1}, 1,
                    cv::BORDER_CONSTANT, 0);
   const int floor = cv::countNonZero(main_floor_of(plan));
-  return 4 * floor > cv::countNonZero(plan.inside) && 10 * floor > 8 * cv::countNonZero(plan.floor) &&
+  return 4 * floor > area && 10 * floor > 8 * cv::countNonZero(plan.floor) &&
          cv::countNonZero(walls & ~body) <= 2 && openings_of(plan).size() <= 2;
-}
-
-/// The ink of a map need not reach its edges. Adds cells on both sides, if whole ones would fill the picture.
-std::pair<int, int> extend_to_edges(Cuts& cuts, int length) {
-  const auto cells = static_cast<int>(cuts.size()) - 1;
-  const double pitch = (cuts.back() - cuts.front()) / cells;
-  const double before = cuts.front() / pitch;
-  const double after = (length - cuts.back()) / pitch;
-  const auto is_whole = [](double count) {
-    return count > -0.5 && std::abs(count - std::round(count)) < 0.15;
-  };
-  if (!is_whole(before) || !is_whole(after)) return {};
-  cuts = even_cuts(0, length, cvRound(before) + cells + cvRound(after));
-  return {cvRound(before), cvRound(after)};
 }
 
 }  // namespace
@@ -67,7 +59,7 @@ Point Placement::in_cells(Point in_picture) const {
   return {cells_along(cols, straight.x), cells_along(rows, straight.y)};
 }
 
-FloorPlan plan_of(Lattice lattice, cv::Size picture) {
+FloorPlan plan_of(Lattice lattice) {
   FloorPlan plan{.kind = lattice.has_thin_walls ? FloorPlan::Kind::Rooms : FloorPlan::Kind::Blocks,
                  .placement = {std::move(lattice.rows), std::move(lattice.cols)},
                  .floor = ~lattice.walls,
@@ -80,15 +72,7 @@ FloorPlan plan_of(Lattice lattice, cv::Size picture) {
   if (plan.outline == FloorPlan::Outline::Rectangle) return plan;
   shaped.inside = inside_of(lattice.walls, plan.width);
   shaped.floor = cv::Mat(plan.floor & shaped.inside);  // A copy, since the two plans share their masks.
-  if (has_shaped_outer_wall(shaped, lattice.walls)) return shaped;
-
-  if (lattice.has_thin_walls) return plan;
-  const auto [top, bottom] = extend_to_edges(plan.placement.rows, picture.height);
-  const auto [left, right] = extend_to_edges(plan.placement.cols, picture.width);
-  cv::copyMakeBorder(~lattice.walls, plan.floor, top, bottom, left, right, cv::BORDER_CONSTANT, 255);
-  plan.inside = cv::Mat(plan.floor.size(), CV_8U, 255);
-  for (Point& label : plan.labels) label = label + Point{1.0 * left, 1.0 * top};
-  return plan;
+  return has_shaped_outer_wall(shaped, lattice.walls) ? shaped : plan;
 }
 
 FloorPlan traced_plan(const cv::Mat& walls) {

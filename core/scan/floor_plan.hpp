@@ -42,8 +42,7 @@ struct FloorPlan {
 /// A traced plan is drawn at the size that gives a corridor this many cells.
 inline constexpr double traced_width = 10;
 
-/// `picture` is the size of the picture that the lattice lies in.
-FloorPlan plan_of(Lattice lattice, cv::Size picture);
+FloorPlan plan_of(Lattice lattice);
 
 /// `walls` are those of the maze alone. The plan has no floor yet.
 FloorPlan traced_plan(const cv::Mat& walls);

@@ -4,6 +4,7 @@
 
 #include <complex>
 #include <numbers>
+#include <numeric>
 
 namespace mazescope {
 namespace {
@@ -139,11 +140,20 @@ Cuts even_cuts(double first, double end, int cells) {
   return cuts;
 }
 
-Lattice lattice_of_pixels(const cv::Mat& walls) {
-  const cv::Rect box = cv::boundingRect(walls);
-  return {.rows = even_cuts(box.y, box.br().y, box.height),
-          .cols = even_cuts(box.x, box.br().x, box.width),
-          .walls = walls(box).clone()};
+Lattice exact_lattice(const cv::Mat& walls, cv::Rect box) {
+  const cv::Mat part = walls(box);
+  const auto differ = [](const cv::Mat& one, const cv::Mat& other) {
+    return cv::countNonZero(one != other) > 0;
+  };
+  int side = std::gcd(box.width, box.height);
+  for (int y = 1; y < part.rows && side > 1; ++y)
+    side = y % side != 0 && differ(part.row(y), part.row(y - 1)) ? std::gcd(side, y) : side;
+  for (int x = 1; x < part.cols && side > 1; ++x)
+    side = x % side != 0 && differ(part.col(x), part.col(x - 1)) ? std::gcd(side, x) : side;
+  Lattice lattice{even_cuts(box.y, box.br().y, box.height / side),
+                  even_cuts(box.x, box.br().x, box.width / side)};
+  cv::resize(part, lattice.walls, box.size() / side, 0, 0, cv::INTER_NEAREST_EXACT);
+  return lattice;
 }
 
 std::optional<Lattice> find_lattice(const cv::Mat& walls, double width, bool is_crisp) {
@@ -159,7 +169,8 @@ std::optional<Lattice> find_lattice(const cv::Mat& walls, double width, bool is_
                               is_fundamental(across, all_across) && (pitch >= 8 || pitch > 0.6 * width);
     if (!may_be_rough && (!is_crisp || (rough && pitch < 6))) continue;
     for (Lattice& lattice : lattices_with(down, across, box, width)) {
-      if (!read_cells(walls, lattice)) continue;
+      // Rooms of half the size have all the same lines, and may only fit them a little more closely.
+      if ((rough && rough->has_thin_walls && lattice.has_thin_walls) || !read_cells(walls, lattice)) continue;
       if (lattice.misfit < 0.005 || !is_crisp) return std::move(lattice);
       if (may_be_rough && !rough) rough = std::move(lattice);
     }

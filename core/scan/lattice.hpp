@@ -27,8 +27,8 @@ struct Lattice {
 /// `width` is a corridor's.
 std::optional<Lattice> find_lattice(const cv::Mat& walls, double width, bool is_crisp);
 
-/// A cell for each pixel, as far as the ink reaches. There must be some.
-Lattice lattice_of_pixels(const cv::Mat& walls);
+/// The largest equal squares that give back every pixel of the box. They may be the pixels themselves.
+Lattice exact_lattice(const cv::Mat& walls, cv::Rect box);
 
 /// In lattice_cells.cpp. Reads the cells between the lattice's cuts. False if any is neither wall nor floor.
 bool read_cells(const cv::Mat& walls, Lattice& lattice);

@@ -129,6 +129,13 @@ std::vector<int> Components::overlaps(const cv::Mat& other) const {
   return totals;
 }
 
+cv::Mat rim_of(const cv::Mat& mask) {
+  cv::Mat deep;
+  cv::erode(mask, deep, cv::getStructuringElement(cv::MORPH_CROSS, {3, 3}), {-1, -1}, 1, cv::BORDER_CONSTANT,
+            0);
+  return mask & ~deep;
+}
+
 double corridor_width(const cv::Mat& walls) {
   // The middle of a large picture tells enough.
   constexpr int largest_sample = 1600;

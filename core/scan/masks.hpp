@@ -27,6 +27,8 @@ cv::Mat distance_to(const cv::Mat& mask);
 cv::Mat dilated(const cv::Mat& mask, int pixels);
 /// Whether the mask has a pixel within so many of the point, across or down.
 bool is_near(const cv::Mat& mask, Point point, double reach);
+/// The pixels of the mask that lie beside one that is not, or at the edge.
+cv::Mat rim_of(const cv::Mat& mask);
 std::vector<cv::Point> convex_hull_of(const cv::Mat& mask);
 /// Where the samples are highest, of the pixels of the mask.
 cv::Point highest_in(const cv::Mat& samples, const cv::Mat& mask);

@@ -98,23 +98,12 @@ Ends ends_of(const FloorPlan& plan, std::vector<Marker> markers, const ScanOptio
 
 }  // namespace
 
-std::optional<Cell> nearest_floor(const Maze& maze, const std::function<Point(Cell)>& place_of, Point point) {
-  std::optional<Cell> nearest;
-  double least = std::numeric_limits<double>::infinity();
-  maze.for_each_cell([&](Cell cell) {
-    if (maze.grid.at(cell) == wall) return;
-    if (const double distance = length(place_of(cell) - point); distance < least)
-      std::tie(least, nearest) = std::pair(distance, cell);
-  });
-  return nearest;
-}
-
 Reading reading_of(const FloorPlan& plan, std::vector<Marker> markers, const ScanOptions& options,
                    const Progress& progress) {
   using enum ScannedMaze::Doubt;
   Reading reading;
   reading.has_grid = plan.kind != FloorPlan::Kind::Traced;
-  reading.has_outer_wall = plan.outline != FloorPlan::Outline::None;
+  reading.has_outer_wall = plan.outline != FloorPlan::Outline::None && !is_framed(plan);
   reading.is_plain_drawing = plan.is_plain_drawing;
   reading.has_thin_walls = plan.kind == FloorPlan::Kind::Rooms;
   const bool counts_rooms = reading.has_thin_walls && !options.as_blocks;
@@ -134,16 +123,18 @@ Reading reading_of(const FloorPlan& plan, std::vector<Marker> markers, const Sca
   const auto [places, reason, are_assumed] = ends_of(plan, std::move(markers), options);
   reading.reason_for_ends = reason;
   reading.assumes_ends = are_assumed;
-  for (const Point place : places) {
+  for (const Point& place : places) {
     const Cell under{cvFloor(place.y), cvFloor(place.x)};
     const std::optional<Cell> cell =
         !counts_rooms && maze.grid.is_open(under)
             ? under
             : nearest_floor(maze, reading.place_of, plan.placement.in_picture(place));
     // So far from any floor, the end shows that this reading has missed a part of the maze.
-    if (!reading.has_grid && length(centre_of(*cell) - place) > reach_of_gaps(plan)) continue;
-    const bool is_start = maze.starts.empty() && !(places.size() == 1 && options.goal);
-    if (cell) (is_start ? maze.starts : maze.goals).push_back(*cell);
+    const bool is_outside = !is_near(plan.inside, place, reach_of_gaps(plan));
+    if (!cell || is_outside || (!reading.has_grid && length(centre_of(*cell) - place) > reach_of_gaps(plan)))
+      continue;
+    const bool is_start = &place == places.data() && !(places.size() == 1 && options.goal);
+    (is_start ? maze.starts : maze.goals).push_back(*cell);
   }
   reading.doubt = Ends;
   if (!options.needs_ends && reading.has_grid) {
@@ -155,8 +146,8 @@ Reading reading_of(const FloorPlan& plan, std::vector<Marker> markers, const Sca
   const std::vector<Cell> route = solve(maze, {}, progress.quiet()).path;
   const bool are_ends_given = options.start && options.goal;
   if (!are_ends_given && !route.empty() && is_trivial(plan, route)) {
-    maze.starts.clear();
-    maze.goals.clear();
+    if (!options.start) maze.starts.clear();
+    if (!options.goal) maze.goals.clear();
     return reading;
   }
   if (reading.has_grid || !hugs_outline(plan, route))

@@ -8,6 +8,7 @@ namespace mazescope {
 
 struct Reading : ScannedMaze {
   std::vector<Point> route;  ///< In the image's pixels.
+  double strength = 0;       ///< Its threshold, as a multiple of the ink's own.
   bool has_grid = false;
   bool has_outer_wall = false;
   bool is_plain_drawing = false;

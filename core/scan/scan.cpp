@@ -23,7 +23,7 @@ Reading read_at_each_threshold(const InkedPicture& inked, bool drops_routes, con
   double last_solved = 0;
   for (const double strength : {0.35, 0.5, 0.7, 1.0, 1.3, 1.6}) {
     if (strength > 1 && most_trusted(readings).doubt == Doubt::None) break;
-    readings.push_back(reader.read(strength));
+    readings.emplace_back(reader.read(strength)).strength = strength;
     if (readings.back().doubt != Doubt::None) continue;
     last_solved = strength;
     if (readings.back().has_grid) break;
@@ -46,14 +46,21 @@ bool are_strokes_a_solution(const Reading& with, const Reading& without) {
   return hides_grid || (with.doubt != Doubt::None && without.doubt == Doubt::None);
 }
 
-/// Whoever gives the ends mostly puts them on the floor.
-bool are_ends_dark(const Source& source, const ScanOptions& options) {
-  if (!options.start || !options.goal) return false;
+/// That is believed only of a drawing that its grid explains in full. Anywhere else, a misreading is
+/// likelier.
+bool truly_has_no_route(const Reading& reading) {
+  return reading.doubt == Doubt::NoRoute && reading.is_plain_drawing && !reading.assumes_ends;
+}
+
+/// Whether both of the given ends are on dark pixels, or both on light ones.
+std::optional<bool> are_ends_dark(const Source& source, const ScanOptions& options) {
+  if (!options.start || !options.goal) return std::nullopt;
   const cv::Mat grey = grey_of(source.reduced);
-  const cv::Mat is_dark = grey < natural_threshold(grey);
+  const cv::Mat dark = grey < natural_threshold(grey);
   const cv::Matx33d from_file = resizing(source.whole.size(), grey.size()) * source.to_file.inv();
-  return is_near(is_dark, projected(from_file, *options.start), 0) &&
-         is_near(is_dark, projected(from_file, *options.goal), 0);
+  const auto is_dark = [&](Point end) { return is_near(dark, projected(from_file, end), 0); };
+  return is_dark(*options.start) == is_dark(*options.goal) ? std::optional(is_dark(*options.start))
+                                                           : std::nullopt;
 }
 
 Reading read_walls(const Source& source, bool has_light_walls, const ScanOptions& options,
@@ -71,23 +78,39 @@ Reading read_walls(const Source& source, bool has_light_walls, const ScanOptions
 
 }  // namespace
 
+std::optional<Cell> nearest_floor(const Maze& maze, const std::function<Point(Cell)>& place_of, Point point) {
+  std::optional<Cell> nearest;
+  double least = std::numeric_limits<double>::infinity();
+  maze.for_each_cell([&](Cell cell) {
+    if (maze.grid.at(cell) == wall) return;
+    if (const double distance = length(place_of(cell) - point); distance < least)
+      std::tie(least, nearest) = std::pair(distance, cell);
+  });
+  return nearest;
+}
+
 ScannedMaze scan_maze(const Image& image, const ScanOptions& options, const Progress& progress) {
   const Source source = source_of(image, options);
-  // The walls are the thinner part, and usually the darker.
+  // The walls are the thinner part, and usually the darker. Whoever gives the ends mostly puts them on the
+  // floor.
   const double ratio = light_to_dark_ratio(source.reduced);
-  Reading best = read_walls(
-      source, options.has_light_walls.value_or(ratio < (are_ends_dark(source, options) ? 1.5 : 0.55)),
-      options, progress);
-  const bool is_settled = (best.doubt == Doubt::None && best.has_outer_wall) ||
+  const std::optional<bool> has_dark_floor = are_ends_dark(source, options);
+  const double light_walls_below = !has_dark_floor ? 0.55 : *has_dark_floor ? 1.5 : 0.2;
+  Reading best =
+      read_walls(source, options.has_light_walls.value_or(ratio < light_walls_below), options, progress);
+  const bool is_solved = best.doubt == Doubt::None || truly_has_no_route(best);
+  // A map of blocks looks as likely either way round, and on a map the walls are dark by custom.
+  const bool is_inverted_map = best.has_light_walls && best.is_plain_drawing && !best.has_thin_walls &&
+                               !best.has_outer_wall && has_dark_floor != true;
+  const bool is_settled = (is_solved && (best.has_outer_wall || has_dark_floor == best.has_light_walls)) ||
                           (best.has_grid && source.whole.total() > many_pixels);
   if (!options.has_light_walls && !is_settled && ratio < 2) {
     Reading other = read_walls(source, !best.has_light_walls, options, progress);
-    if (other.doubt == Doubt::None && other.has_outer_wall && !other.route.empty() && !other.assumes_ends)
+    if (is_inverted_map ||
+        (other.doubt == Doubt::None && other.has_outer_wall && !other.route.empty() && !other.assumes_ends))
       best = std::move(other);
   }
-  // A drawing that its grid explains in full may truly have no route. Anywhere else, a misreading is
-  // likelier.
-  if (best.doubt == Doubt::NoRoute && best.is_plain_drawing && !best.assumes_ends) best.doubt = Doubt::None;
+  if (truly_has_no_route(best)) best.doubt = Doubt::None;
   return best;
 }
 

@@ -20,16 +20,19 @@ Reading ThresholdReader::read(double strength) const {
   const cv::Mat walls = depth_ > threshold;
   if (cv::countNonZero(walls) == 0) return {};
   std::optional<FloorPlan> grid = grid_as_drawn(walls, strength);
-  if (grid && (is_fine_ || grid->outline == Rectangle)) return read_plan(*grid);
+  if (grid && (grid->outline == Rectangle || (is_fine_ && grid->outline == Shaped))) return read_plan(*grid);
 
+  if (is_fine_ && grid->kind == FloorPlan::Kind::Blocks) return read_plan(*exact_map(walls));
   const MazeInk own = ink_of_maze(walls, inked_.width);
   // A part of a map may well look like a maze of some other shape.
   if (std::optional<FloorPlan> straight = straightened_grid(own.all);
       straight &&
       (!grid || straight->outline == Rectangle || (straight->outline == Shaped && grid->outline == Shaped)))
     grid = std::move(straight);
-  if (!grid && has_whole_pixels_ && options_.needs_grid)
-    grid = plan_of(lattice_of_pixels(walls), walls.size());
+  if (std::optional<FloorPlan> map =
+          has_whole_pixels_ && (!grid || grid->outline == None) ? exact_map(walls) : std::nullopt;
+      map && (!grid || grid->kind == FloorPlan::Kind::Blocks))
+    grid = std::move(map);
   Reading on_grid = grid ? read_plan(*grid) : Reading();
   if (grid && (grid->outline != None || options_.needs_grid || on_grid.doubt == Doubt::None ||
                on_grid.doubt == Doubt::NoRoute))
@@ -43,9 +46,24 @@ std::optional<FloorPlan> ThresholdReader::grid_as_drawn(const cv::Mat& walls, do
   const double width = strength < 1 && inked_.width < 16 ? corridor_width(walls) : inked_.width;
   std::optional<Lattice> lattice =
       is_fine_ && width == 1 ? std::nullopt : find_lattice(walls, width, inked_.is_crisp);
-  if (is_fine_ && (!lattice || lattice->misfit > 0)) lattice = lattice_of_pixels(walls);
-  if (!lattice) return std::nullopt;
-  FloorPlan plan = plan_of(std::move(*lattice), walls.size());
+  if (is_fine_ && (!lattice || lattice->misfit > 0)) lattice = exact_lattice(walls, cv::boundingRect(walls));
+  return lattice ? std::optional(plan_as_drawn(std::move(*lattice))) : std::nullopt;
+}
+
+std::optional<FloorPlan> ThresholdReader::exact_map(const cv::Mat& walls) const {
+  const Lattice all = exact_lattice(walls, whole(walls));
+  constexpr int longest_pixel_map = 128;
+  const bool is_of_cells =
+      all.walls.size() != walls.size() || longer_side(walls.size()) <= longest_pixel_map || is_fine_;
+  if (!is_of_cells && !options_.needs_grid) return std::nullopt;
+  FloorPlan walled = plan_as_drawn(exact_lattice(walls, cv::boundingRect(walls)));
+  if (walled.outline == FloorPlan::Outline::Shaped && !options_.needs_grid && !is_fine_) return std::nullopt;
+  // With no outer wall, the floor goes on to the edges of the picture.
+  return walled.outline == FloorPlan::Outline::Rectangle ? walled : plan_as_drawn(all);
+}
+
+FloorPlan ThresholdReader::plan_as_drawn(Lattice lattice) const {
+  FloorPlan plan = plan_of(std::move(lattice));
   plan.is_plain_drawing = inked_.ink.is_evenly_lit && !drops_routes_;
   return plan;
 }
@@ -57,7 +75,7 @@ std::optional<FloorPlan> ThresholdReader::straightened_grid(const cv::Mat& walls
   const bool was_straight = *perspective == cv::Matx33d::eye();
   std::optional<Lattice> lattice = find_lattice(straight, inked_.width, inked_.is_crisp && was_straight);
   if (!lattice) return std::nullopt;
-  FloorPlan plan = plan_of(std::move(*lattice), straight.size());
+  FloorPlan plan = plan_of(std::move(*lattice));
   // In a photograph, a maze whose outer wall was missed is likelier than a map that has none.
   if (plan.outline == FloorPlan::Outline::None && !was_straight) return std::nullopt;
   plan.placement.projection = *perspective;

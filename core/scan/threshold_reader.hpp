@@ -19,6 +19,10 @@ class ThresholdReader {
  private:
   /// Of all the ink, as it lies.
   std::optional<FloorPlan> grid_as_drawn(const cv::Mat& walls, double strength) const;
+  /// Of a crisp picture whose obstacles keep no rhythm. Nothing unless its pixels, or squares of them, are
+  /// cells.
+  std::optional<FloorPlan> exact_map(const cv::Mat& walls) const;
+  FloorPlan plan_as_drawn(Lattice lattice) const;
   std::optional<FloorPlan> straightened_grid(const cv::Mat& walls) const;
   Reading read_tracing(const MazeInk& own, double threshold) const;
   Reading read_plan(FloorPlan plan) const;

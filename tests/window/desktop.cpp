@@ -50,10 +50,10 @@ void Desktop::enter(const std::string& text) {
   act("key Return");
 }
 
-void Desktop::put_on_clipboard(const std::string& text) {
-  clipboard_.emplace(on_screen({"xclip", "-quiet", "-selection", "clipboard"}),
+void Desktop::put_on_clipboard(const std::string& text, const std::string& type) {
+  clipboard_.emplace(on_screen({"xclip", "-quiet", "-selection", "clipboard", "-target", type}),
                      ChildOptions{.input = home.put("clipboard", text)});
-  ASSERT_TRUE(eventually([&] { return clipboard() == text; }));
+  ASSERT_TRUE(eventually([&] { return clipboard(type) == text; }));
 }
 
 std::string Desktop::clipboard(const std::string& type) {

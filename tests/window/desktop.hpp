@@ -21,7 +21,7 @@ class Desktop : public testing::Test {
   void act(const std::string& words);
   /// Types the text, and presses Return.
   void enter(const std::string& text);
-  void put_on_clipboard(const std::string& text);
+  void put_on_clipboard(const std::string& text, const std::string& type = "UTF8_STRING");
   std::string clipboard(const std::string& type = "UTF8_STRING");
 
   /// Waits for the control with that id to be on the screen.

@@ -24,8 +24,8 @@ std::optional<bool> is_told_wall(const ReadOptions& options, const std::string& 
 }
 
 /// False for a picture that was resized since Mazescope wrote it.
-bool has_own_note(const Pixels& pixels) {
-  return pixels.own_note.starts_with(fmt::format("size {}x{}\n", pixels.image.height, pixels.image.width));
+bool is_note_of(const Image& image, std::string_view marker_note) {
+  return marker_note.starts_with(fmt::format("size {}x{}\n", image.height, image.width));
 }
 
 int threshold_for(const Image& image, const ReadOptions& options, Sheet& sheet) {
@@ -47,28 +47,38 @@ std::optional<bool> are_walls_light(const ReadOptions& options) {
 }
 
 bool is_literal_picture(const Pixels& pixels, const ReadOptions& options) {
-  return options.pixels || has_own_note(pixels) || (!options.threshold && is_ros_map(pixels.image));
+  return options.pixels || is_note_of(pixels.image, pixels.marker_note) ||
+         (!options.threshold && is_ros_map(pixels.image));
 }
 
-Import import_literal_picture(const Pixels& pixels, const ReadOptions& options, const Progress& progress) {
-  Sheet sheet{std::string(pixels.format)};
+Import import_literal_picture(std::string_view marker_note, Scan& scan, ReadOptions options,
+                              const Progress& progress) {
+  if (options.crop) throw Error("each pixel of this picture is a cell, so it cannot be cropped");
+  scan.place_of = [zoom = scan.zoom](Cell cell) {
+    return Point{cell.col + 0.5, cell.row + 0.5} * (1.0 / zoom);
+  };
+  const auto cell_at = [&](Point pixel) {
+    return Cell{static_cast<int>(pixel.y * scan.zoom), static_cast<int>(pixel.x * scan.zoom)};
+  };
+  if (options.start_at) options.start = cell_at(*options.start_at);
+  if (options.goal_at) options.goals = {cell_at(*options.goal_at)};
+  Sheet sheet("picture");
   sheet.is_picture = true;
-  sheet.lists_all_markers = has_own_note(pixels) || (options.start_at && options.goal_at);
-  for (const std::string_view line :
-       split(has_own_note(pixels) ? pixels.own_note : std::string_view(), '\n')) {
+  sheet.lists_all_markers = is_note_of(scan.image, marker_note);
+  for (const std::string_view line : split(sheet.lists_all_markers ? marker_note : "", '\n')) {
     const std::vector<std::string_view> words = split_words(line);
     if (words.size() == 2 && (words[0] == "start" || words[0] == "goal"))
       read_setting(words[0], words[1], "", sheet);
   }
-  const int threshold = threshold_for(pixels.image, options, sheet);
-  const bool is_light = are_walls_light(options).value_or(false);
-  const Image greys = greys_of(pixels.image);
+  const int threshold = threshold_for(scan.image, options, sheet);
+  scan.has_light_walls = are_walls_light(options).value_or(false);
+  const Image greys = greys_of(scan.image);
   sheet.reserve(greys.samples.size());
   std::string line(greys.width, '.');
   for (int row = 0; row < greys.height; ++row) {
     progress.report(row, greys.height);
     std::ranges::transform(std::span(greys.samples).subspan(row * line.size(), line.size()), line.begin(),
-                           [&](int grey) { return (grey < threshold) != is_light ? '#' : '.'; });
+                           [&](int grey) { return (grey < threshold) != scan.has_light_walls ? '#' : '.'; });
     sheet.add_row(line, {});
   }
   sheet.define("#", Meaning::Wall);

@@ -18,10 +18,14 @@ void require_within(const Scan& scan, const ReadOptions& options) {
       throw Error("{} is outside the picture, which is {} wide and {} high", pixel_name(*end), picture.max.x,
                   picture.max.y);
   }
-  if (options.crop && std::min(picture.clamped(options.crop->max).x - options.crop->min.x,
-                               picture.clamped(options.crop->max).y - options.crop->min.y) < 1)
-    throw Error("the crop is outside the picture, which is {} wide and {} high", picture.max.x,
+  if (!options.crop) return;
+  const Rect crop{picture.clamped(options.crop->min), picture.clamped(options.crop->max)};
+  if (std::min(crop.width(), crop.height()) < 1)
+    throw Error("the crop holds nothing of the picture, which is {} wide and {} high", picture.max.x,
                 picture.max.y);
+  for (const std::optional<Point>& end : {options.start_at, options.goal_at}) {
+    if (end && !crop.contains(*end)) throw Error("{} is outside the crop", pixel_name(*end));
+  }
 }
 
 /// For a maze that was read without them.
@@ -34,8 +38,8 @@ void place_given_ends(Maze& maze, const Scan& scan, const ReadOptions& options) 
   if (options.start_at || options.goal_at) tidy_features(maze);
 }
 
-Import import_own_puzzle(std::string_view note, Scan& scan, const ReadOptions& options,
-                         const Progress& progress) {
+Import import_own_puzzle(std::string_view note, Scan& scan, ReadOptions options, const Progress& progress) {
+  options.start_at = options.goal_at = std::nullopt;
   const std::size_t line_end = std::min(note.find('\n'), note.size());
   const std::vector<std::string_view> words = split_words(note.substr(0, line_end));
   const std::string_view file = trim(note.substr(line_end));
@@ -68,18 +72,34 @@ bool asks_for_a_walk(const ReadOptions& options) {
   return maze == corner_to_corner({}) && !options.conventions;
 }
 
-std::optional<Question> question_about(const ScannedMaze& scanned, bool lacks_start, bool lacks_goal) {
+/// Those that the picture, or a place in it, must supply.
+struct NeededEnds {
+  bool start;
+  bool goal;
+};
+
+NeededEnds ends_needed_by(const ReadOptions& options) {
+  const Conventions::Markers markers = options.conventions.value_or(Conventions()).markers;
+  const Find find = options.find.value_or(Find::Goal);
+  return {!options.start && markers != Conventions::Markers::Corners && find != Find::Regions,
+          options.goals.empty() && markers == Conventions::Markers::AsGiven && find == Find::Goal};
+}
+
+std::optional<Question> question_about(const ScannedMaze& scanned, const ReadOptions& options,
+                                       bool lacks_start, bool lacks_goal) {
   using enum Question::Kind;
   switch (scanned.doubt) {
     case ScannedMaze::Doubt::None:
     case ScannedMaze::Doubt::Ends:
       if (!lacks_start && !lacks_goal) return std::nullopt;
-      return Question{
-          EndsInPicture,
-          fmt::format("where {}? The picture has no two gaps or markers that are clearly its ends.",
-                      lacks_start && lacks_goal ? "are the start and the goal"
-                      : lacks_start             ? "is the start"
-                                                : "is the goal")};
+      return Question{EndsInPicture,
+                      fmt::format("where {}? {}",
+                                  lacks_start && lacks_goal ? "are the start and the goal"
+                                  : lacks_start             ? "is the start"
+                                                            : "is the goal",
+                                  (lacks_start && options.start_at) || (lacks_goal && options.goal_at)
+                                      ? "There is no floor near the place that was given."
+                                      : "The picture has no two gaps or markers that are clearly its ends.")};
     case ScannedMaze::Doubt::NoRoute:
       return Question{EndsInPicture,
                       "where are the start and the goal? No way was found between these two, though "
@@ -93,7 +113,8 @@ std::optional<Question> question_about(const ScannedMaze& scanned, bool lacks_st
   past_last_case();
 }
 
-void describe_reading(const ScannedMaze& scanned, const ReadOptions& options, Import& import) {
+void describe_reading(const ScannedMaze& scanned, const ReadOptions& options, NeededEnds needs,
+                      Import& import) {
   const Maze& maze = import.maze;
   const std::string_view walls = scanned.has_light_walls ? "light" : "dark";
   if (maze.backdrop) {
@@ -107,26 +128,34 @@ void describe_reading(const ScannedMaze& scanned, const ReadOptions& options, Im
     import.guesses.push_back(options.blocks
                                  ? Guess(std::string(walls_became_cells))
                                  : Guess(std::string(distances_count_rooms), Remedy::ReadAsBlocks));
-  if (import.question || maze.starts.empty() || maze.goals.empty() || maze.find == Find::Regions) return;
-  const auto name = [&](Cell cell) {
-    return maze.backdrop ? "at " + pixel_name(scanned.place_of(cell)) : to_string(cell);
-  };
-  const bool has_found_one =
-      (!options.start && !options.start_at) || (options.goals.empty() && !options.goal_at);
-  if (has_found_one || options.start_at || options.goal_at)
-    import.guesses.emplace_back(fmt::format(
-        "the start is {} and the goal is {}{}", name(maze.starts[0]), name(maze.goals[0]),
-        has_found_one && !scanned.reason_for_ends.empty() ? fmt::format(" ({})", scanned.reason_for_ends)
-                                                          : ""));
+  if (import.question) return;
+  // Only the ends that were found, or moved to the floor.
+  std::vector<std::string> ends;
+  for (const auto& [word, markers, is_told] :
+       {std::tuple("start", &maze.starts, needs.start), {"goal", &maze.goals, needs.goal}}) {
+    if (is_told)
+      ends.push_back(fmt::format(
+          "the {} is {}", word,
+          maze.backdrop ? "at " + pixel_name(scanned.place_of(markers->at(0))) : to_string(markers->at(0))));
+  }
+  const bool has_found_one = (needs.start && !options.start_at) || (needs.goal && !options.goal_at);
+  if (!ends.empty())
+    import.guesses.emplace_back(join(ends, " and ") + (has_found_one && !scanned.reason_for_ends.empty()
+                                                           ? fmt::format(" ({})", scanned.reason_for_ends)
+                                                           : ""));
+}
+
+/// An option that names the cell of one end may mean what was found to be the other.
+void face_away_from_given_cell(Maze& maze, const ReadOptions& options) {
+  if (maze.starts.size() != 1 || maze.goals.size() != 1) return;
+  const auto is_at = [](Cell given, Cell found) { return CellRange::of(found).steps_from(given) <= 1; };
+  if ((options.start && is_at(*options.start, maze.goals[0]) && !options.goal_at) ||
+      (!options.goals.empty() && is_at(options.goals[0], maze.starts[0]) && !options.start_at))
+    std::swap(maze.starts, maze.goals);
 }
 
 Import import_by_scan(Scan& scan, const ReadOptions& options, const Progress& progress) {
-  const Conventions::Markers markers = options.conventions.value_or(Conventions()).markers;
-  const Find find = options.find.value_or(Find::Goal);
-  const bool needs_start =
-      !options.start && markers != Conventions::Markers::Corners && find != Find::Regions;
-  const bool needs_goal =
-      options.goals.empty() && markers == Conventions::Markers::AsGiven && find == Find::Goal;
+  const NeededEnds needs = ends_needed_by(options);
   const bool names_cells = options.start || !options.goals.empty() || !options.added_starts.empty();
   const bool needs_grid = names_cells || !asks_for_a_walk(options);
   const ScannedMaze scanned = scan_maze(scan.image,
@@ -138,7 +167,7 @@ Import import_by_scan(Scan& scan, const ReadOptions& options, const Progress& pr
                                          .threshold = options.threshold,
                                          .as_blocks = options.blocks,
                                          .needs_grid = needs_grid,
-                                         .needs_ends = needs_start && needs_goal},
+                                         .needs_ends = needs.start && needs.goal},
                                         progress);
   scan.place_of = scanned.place_of;
   scan.corridor_width = scanned.corridor_width;
@@ -146,15 +175,20 @@ Import import_by_scan(Scan& scan, const ReadOptions& options, const Progress& pr
   Import import{.maze = scanned.maze};
   Maze& maze = import.maze;
   const bool has_maze = scanned.doubt != ScannedMaze::Doubt::NoMaze;
-  if (has_maze && !maze.backdrop) apply_options(options, maze);
+  if (has_maze && !maze.backdrop) {
+    face_away_from_given_cell(maze, options);
+    apply_options(options, maze);
+  }
   import.question =
-      question_about(scanned, needs_start && maze.starts.empty(), needs_goal && maze.goals.empty());
+      question_about(scanned, options, needs.start && maze.starts.empty(), needs.goal && maze.goals.empty());
   if (has_maze && maze.backdrop && needs_grid)
-    import.question = {
-        Question::Kind::GridInPicture,
-        names_cells ? "where are the start and the goal? The picture has no grid, and so no rows and columns."
-                    : "is each pixel a cell? The picture has no grid, so it can only be walked."};
-  if (has_maze) describe_reading(scanned, options, import);
+    import.question =
+        names_cells ? Question{Question::Kind::EndsInPicture,
+                               "where are the start and the goal? The picture has no grid, and so no rows "
+                               "and columns."}
+                    : Question{Question::Kind::GridInPicture,
+                               "is each pixel a cell? The picture has no grid, so it can only be walked."};
+  if (has_maze) describe_reading(scanned, options, needs, import);
   return import;
 }
 
@@ -178,23 +212,14 @@ std::string puzzle_note(Maze maze, Point origin, double cell_size) {
 }
 
 Import import_picture(Pixels pixels, const ReadOptions& options, const Progress& progress) {
-  const auto scan = std::make_shared<Scan>(Scan{.zoom = options.picture_zoom});
-  const bool is_literal = is_literal_picture(pixels, options);
   const bool takes_note = !pixels.puzzle_note.empty() && !options.pixels && !options.threshold &&
                           !options.crop && !are_walls_light(options);
-  Import import = is_literal && !takes_note ? import_literal_picture(pixels, options, progress) : Import();
-  scan->image = std::move(pixels.image);
+  const bool is_literal = !takes_note && is_literal_picture(pixels, options);
+  const auto scan = std::make_shared<Scan>(Scan{std::move(pixels.image), options.picture_zoom});
   require_within(*scan, options);
-  if (takes_note) {
-    import = import_own_puzzle(pixels.puzzle_note, *scan, options, progress);
-  } else if (is_literal) {
-    scan->place_of = [zoom = scan->zoom](Cell cell) {
-      return Point{cell.col + 0.5, cell.row + 0.5} * (1 / zoom);
-    };
-    scan->has_light_walls = are_walls_light(options).value_or(false);
-  } else {
-    import = import_by_scan(*scan, options, progress);
-  }
+  Import import = takes_note   ? import_own_puzzle(pixels.puzzle_note, *scan, options, progress)
+                  : is_literal ? import_literal_picture(pixels.marker_note, *scan, options, progress)
+                               : import_by_scan(*scan, options, progress);
   if (takes_note || is_literal) place_given_ends(import.maze, *scan, options);
   import.format = pixels.format;
   import.scan = scan;

@@ -12,9 +12,12 @@ Import import_picture(Pixels pixels, const ReadOptions& options, const Progress&
 /// lesson's words are left out, since a puzzle is handed out.
 std::string puzzle_note(Maze maze, Point origin, double cell_size);
 
-/// In literal_picture.cpp. Whether each pixel is a cell with no option saying so, as in a robot's map.
+// In literal_picture.cpp.
+/// Whether each pixel is a cell: because an option says so, Mazescope wrote it so, or it is a robot's map.
 bool is_literal_picture(const Pixels& pixels, const ReadOptions& options);
-Import import_literal_picture(const Pixels& pixels, const ReadOptions& options, const Progress& progress);
+/// Reads the scan's image, and fills in the rest of the scan.
+Import import_literal_picture(std::string_view marker_note, Scan& scan, ReadOptions options,
+                              const Progress& progress);
 
 /// What the user has said of the walls, in the words "light" and "dark".
 std::optional<bool> are_walls_light(const ReadOptions& options);

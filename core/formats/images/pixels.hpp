@@ -14,7 +14,7 @@ struct Pixels {
   Image image;  ///< Transparent is white.
 
   /// What write_png() recorded beside the pixels: a line each for the size and the markers.
-  std::string own_note;
+  std::string marker_note;
   /// What a puzzle of ours carries, if its pixels are unchanged: see puzzle_note().
   std::string puzzle_note;
 };

@@ -45,7 +45,7 @@ Pixels decode_png(std::string_view bytes) {
   pixels.image.samples.resize(std::size_t{image.width} * image.height * pixels.image.channels);
   const png_color white{255, 255, 255};
   require(png_image_finish_read(&image, &white, pixels.image.samples.data(), 0, nullptr));
-  pixels.own_note = find_png_chunk(bytes, note_opening);
+  pixels.marker_note = find_png_chunk(bytes, note_opening);
   pixels.puzzle_note = find_sealed_note(bytes, pixels.image);
   return pixels;
 }

@@ -401,6 +401,48 @@ TEST(Picture, AMarkerMayBeASmallSquare) {
   }
 }
 
+TEST(Picture, AMapOfAnySizeAndZoomKeepsItsCellsAndItsAnswer) {
+  Random random(36);
+  for (int i = 0; i < 120; ++i) {
+    Maze maze = corner_to_corner(Grid(random.between(1, 20), random.between(3, 30)));
+    for (int obstacle = 0; obstacle < 1 + i % 8; ++obstacle) {
+      const Cell corner{random.between(0, maze.grid.rows() - 1), random.between(0, maze.grid.cols() - 1)};
+      CellRange{corner, corner + Cell{random.between(1, 4), random.between(1, 4)}}.for_each([&](Cell cell) {
+        if (maze.grid.contains(cell) && !maze.has_marker(cell)) maze.grid.set(cell, wall);
+      });
+    }
+    // With a cell of each kind beside the start, no larger cells could be meant.
+    maze.grid.set({0, 1}, wall);
+    const int zoom = std::array{1, 2, 8}[i % 3];
+    Drawing drawing{maze.grid.cols() * zoom, maze.grid.rows() * zoom};
+    CellRange{{}, {drawing.height, drawing.width}}.for_each([&](Cell pixel) {
+      drawing.pixels.push_back(rgb(maze.grid.is_open({pixel.row / zoom, pixel.col / zoom}) ? 0xffffff : 0));
+    });
+    const ReadOptions by_pixel{.start_at = Point{0.5, 0.5},
+                               .goal_at = Point{drawing.width - 0.5, drawing.height - 0.5}};
+    EXPECT_EQ(read_as_ascii(as_png(drawing), by_pixel), ascii(maze)) << i;
+    EXPECT_EQ(read_as_ascii(as_png(drawing), {.start = Cell(), .goals = maze.goals}), ascii(maze)) << i;
+  }
+}
+
+TEST(Picture, AMazeWithNoRouteIsNotSolvedAlongItsWalls) {
+  for (const int zoom : {1, 2, 10}) {
+    Maze maze = open_maze(15, 21);
+    maze.grid.fill({4, 0}, 21, wall);
+    const std::string png = as_png(draw(maze.grid, zoom, zoom, 0));
+    EXPECT_EQ(solve(read_maze(png)).text(), "-1") << zoom;
+    EXPECT_EQ(solve(read_maze(png, {.start_at = Point{1.5, 1.5} * zoom, .goal_at = Point{19.5, 13.5} * zoom}))
+                  .text(),
+              "-1")
+        << zoom;
+  }
+}
+
+TEST(Picture, AStartThatIsGivenInOneGapHasTheOtherForItsGoal) {
+  const Maze maze = open_maze(9, 9);
+  EXPECT_EQ(read_maze(as_png(draw(maze.grid, 8, 8, 0)), {.start = maze.goals[0]}).goals, maze.starts);
+}
+
 TEST(Picture, AGuessedMarkerOnAWallIsAQuestion) {
   EXPECT_EQ(question_of("P2 4 3 255\n0 255 255 255\n255 255 0 255\n255 255 255 255\n", {.pixels = true}),
             Question::Kind::Markers);
