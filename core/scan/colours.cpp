@@ -22,7 +22,8 @@ cv::Mat distance_from_wall_colour(const std::vector<cv::Mat>& depths, const Ink&
 Marker::Hue hue_of(const cv::Scalar& colour) {
   const auto [red, green, blue, unused] = colour.val;
   if (green > 1.25 * std::max(red, blue)) return Marker::Hue::Green;
-  return red > 1.5 * std::max(green, blue) ? Marker::Hue::Red : Marker::Hue::Other;
+  // The brown of a table falls just short.
+  return red > 1.7 * std::max(green, blue) ? Marker::Hue::Red : Marker::Hue::Other;
 }
 
 /// A connected piece of the ink that is not of the walls' colour.
@@ -90,20 +91,17 @@ void separate_colours(const cv::Mat& picture, const std::vector<cv::Mat>& depths
   constexpr int most_shades = 4;
   const bool has_shaded_walls =
       std::ranges::count_if(blots, [](const Blot& blot) { return blot.contact > 0; }) > most_shades;
-  const auto is_vivid = [&](const Blot& blot) {
-    return cv::mean(distance(blot.around), blot.pixels)[0] > 1.4 * least_distance;
-  };
   const auto is_a_marker = [&](const Blot& blot) {
     if (blot.size() > std::max(5 * width, longer_side(picture.size()) / 12.0)) return false;
     if (blot.contact == 0) return true;
     const bool is_solid = 3 * cv::countNonZero(blot.pixels) >= blot.box.area() &&
                           blot.size() * blot.size() <= 3 * blot.box.area();
+    const bool is_vivid = cv::mean(distance(blot.around), blot.pixels)[0] > 1.4 * least_distance;
     const double breadth = std::min(blot.box.width, blot.box.height) / width;
-    if (has_shaded_walls) return is_solid && is_vivid(blot) && breadth > 0.5;
+    if (has_shaded_walls) return is_solid && is_vivid && breadth > 0.5;
     return is_solid &&
-           (is_vivid(blot) || (breadth > 0.35 && cv::mean(is_thick(blot.around), blot.pixels)[0] > 127));
+           (is_vivid || (breadth > 0.35 && cv::mean(is_thick(blot.around), blot.pixels)[0] > 127));
   };
-  const Marker::Hue hue_of_walls = hue_of(cv::mean(picture, is_ink));
   ink.coloured_routes = cv::Mat::zeros(picture.size(), CV_8U);
   for (const Blot& blot : blots) {
     const cv::Scalar colour = cv::mean(picture(blot.around), blot.pixels);
@@ -112,10 +110,7 @@ void separate_colours(const cv::Mat& picture, const std::vector<cv::Mat>& depths
       const auto [dullest, brightest] = std::minmax({colour[0], colour[1], colour[2]});
       if (brightest - dullest < 0.15 * brightest + 5) continue;
       ink.depth(blot.around).setTo(0, blot.with_fringe);
-      // Among red walls, an arrow in the same ink does not mean the goal.
-      const bool is_of_walls = hue_of(colour) == hue_of_walls && !is_vivid(blot);
-      ink.markers.push_back(
-          {centre_of(blot.box), is_of_walls ? Marker::Hue::Other : hue_of(colour), 1.0 * blot.size()});
+      ink.markers.push_back({centre_of(blot.box), hue_of(colour), 1.0 * blot.size()});
     } else if (blot.size() > 3 * width && (blot.contact < 0.03 || blot.contact > 0.25)) {
       // Walls meet the others at their ends. A solution hardly touches one, or fills its corridors.
       ink.coloured_routes(blot.around).setTo(255, blot.with_fringe);

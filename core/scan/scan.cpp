@@ -18,7 +18,9 @@ Reading read_at_each_threshold(const InkedPicture& inked, bool drops_routes, con
                                const Progress& progress) {
   const ThresholdReader reader(inked, drops_routes, options, progress);
   if (inked.is_crisp) return reader.read(1);
-  if (inked.picture.total() > many_pixels && reader.read(1).doubt == Doubt::NoMaze) return {};
+  if (inked.picture.total() > many_pixels) {
+    if (Reading usual = reader.read(1); usual.doubt != Doubt::None || usual.has_grid) return usual;
+  }
   std::vector<Reading> readings;
   double last_solved = 0;
   for (const double strength : {0.35, 0.5, 0.7, 1.0, 1.3, 1.6}) {
@@ -52,15 +54,25 @@ bool truly_has_no_route(const Reading& reading) {
   return reading.doubt == Doubt::NoRoute && reading.is_plain_drawing && !reading.assumes_ends;
 }
 
-/// Whether both of the given ends are on dark pixels, or both on light ones.
+/// Nothing where the end is on a marker, whose colour is rare and tells nothing of the floor's.
+std::optional<bool> is_on_dark_ground(const Source& source, Point end) {
+  const cv::Mat& picture = source.reduced;
+  const Point place = projected(resizing(source.whole.size(), picture.size()) * source.to_file.inv(), end);
+  const cv::Rect pixel = cv::Rect(pixel_at(place), cv::Size(1, 1)) & whole(picture);
+  if (pixel.empty()) return std::nullopt;
+  const cv::Scalar colour = cv::mean(picture(pixel));
+  cv::Mat alike;
+  cv::inRange(picture, colour - cv::Scalar::all(40), colour + cv::Scalar::all(40), alike);
+  if (cv::mean(alike)[0] < 0.03 * 255) return std::nullopt;
+  const cv::Mat grey = grey_of(picture);
+  return cv::mean(grey(pixel))[0] < natural_threshold(grey);
+}
+
+/// Nothing unless both ends are given, and on the same kind of ground.
 std::optional<bool> are_ends_dark(const Source& source, const ScanOptions& options) {
   if (!options.start || !options.goal) return std::nullopt;
-  const cv::Mat grey = grey_of(source.reduced);
-  const cv::Mat dark = grey < natural_threshold(grey);
-  const cv::Matx33d from_file = resizing(source.whole.size(), grey.size()) * source.to_file.inv();
-  const auto is_dark = [&](Point end) { return is_near(dark, projected(from_file, end), 0); };
-  return is_dark(*options.start) == is_dark(*options.goal) ? std::optional(is_dark(*options.start))
-                                                           : std::nullopt;
+  const std::optional<bool> at_start = is_on_dark_ground(source, *options.start);
+  return at_start == is_on_dark_ground(source, *options.goal) ? at_start : std::nullopt;
 }
 
 Reading read_walls(const Source& source, bool has_light_walls, const ScanOptions& options,

@@ -425,6 +425,16 @@ TEST(Picture, AMapOfAnySizeAndZoomKeepsItsCellsAndItsAnswer) {
   }
 }
 
+TEST(Picture, EndsGivenOnDarkMarkersDoNotMakeTheFloorDark) {
+  Maze maze = generate(named(generators(), "wilson", "generator"), {15, 15});
+  maze.starts = {{3, 5}};
+  maze.goals = {{11, 9}};
+  Drawing drawing = draw(maze.grid, 10, 10, 0);
+  paint_box(drawing, {{30, 50}, {40, 60}}, rgb(0x0000ff));
+  paint_box(drawing, {{110, 90}, {120, 100}}, rgb(0xff0000));
+  EXPECT_EQ(read_maze(as_png(drawing), {.start_at = Point{55, 35}, .goal_at = Point{95, 115}}), maze);
+}
+
 TEST(Picture, AMazeWithNoRouteIsNotSolvedAlongItsWalls) {
   for (const int zoom : {1, 2, 10}) {
     Maze maze = open_maze(15, 21);
