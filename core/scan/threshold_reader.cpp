@@ -3,6 +3,16 @@
 #include "core/scan/straighten.hpp"
 
 namespace mazescope {
+namespace {
+
+/// Blocks with no outer wall. Two or three of them may also pass for the thin walls of a few rooms.
+bool is_open_map(const FloorPlan& plan) {
+  constexpr std::size_t three_rooms_square = 49;
+  return plan.outline == FloorPlan::Outline::None &&
+         (plan.kind == FloorPlan::Kind::Blocks || plan.floor.total() < three_rooms_square);
+}
+
+}  // namespace
 
 ThresholdReader::ThresholdReader(const InkedPicture& inked, bool drops_routes, const ScanOptions& options,
                                  const Progress& progress)
@@ -29,10 +39,9 @@ Reading ThresholdReader::read(double strength) const {
       straight &&
       (!grid || straight->outline == Rectangle || (straight->outline == Shaped && grid->outline == Shaped)))
     grid = std::move(straight);
-  if (std::optional<FloorPlan> map =
-          has_whole_pixels_ && (!grid || grid->outline == None) ? exact_map(walls) : std::nullopt;
-      map && (!grid || grid->kind == FloorPlan::Kind::Blocks))
-    grid = std::move(map);
+  if (has_whole_pixels_ && (!grid || is_open_map(*grid))) {
+    if (std::optional<FloorPlan> map = exact_map(walls)) grid = std::move(map);
+  }
   Reading on_grid = grid ? read_plan(*grid) : Reading();
   if (grid && (grid->outline != None || options_.needs_grid || on_grid.doubt == Doubt::None ||
                on_grid.doubt == Doubt::NoRoute))
@@ -47,6 +56,11 @@ std::optional<FloorPlan> ThresholdReader::grid_as_drawn(const cv::Mat& walls, do
   std::optional<Lattice> lattice =
       is_fine_ && width == 1 ? std::nullopt : find_lattice(walls, width, inked_.is_crisp);
   if (is_fine_ && (!lattice || lattice->misfit > 0)) lattice = exact_lattice(walls, cv::boundingRect(walls));
+  if (has_whole_pixels_ && lattice && !lattice->has_thin_walls && lattice->misfit > 0) {
+    // A few obstacles may roughly keep a rhythm that is not the map's.
+    Lattice exact = exact_lattice(walls, cv::boundingRect(walls));
+    if (exact.walls.total() < 4 * lattice->walls.total()) lattice = std::move(exact);
+  }
   return lattice ? std::optional(plan_as_drawn(std::move(*lattice))) : std::nullopt;
 }
 
