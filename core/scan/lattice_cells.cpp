@@ -12,7 +12,7 @@ class CellReader {
         cells_{{}, {static_cast<int>(lattice.rows.size()) - 1, static_cast<int>(lattice.cols.size()) - 1}} {}
 
   bool read() {
-    if (std::min(cells_.rows(), cells_.cols()) < 3) return false;
+    if (std::min(cells_.rows(), cells_.cols()) < (lattice_.has_thin_walls ? 5 : 3)) return false;
     lattice_.walls = cv::Mat::zeros(cells_.rows(), cells_.cols(), CV_8U);
     for (int row = 0; row < cells_.rows(); ++row) {
       for (int col = 0; col < cells_.cols(); ++col) {

@@ -9,6 +9,7 @@ MAZESCOPE_EMBED(sharing_page, MAZESCOPE_ASSETS "/../docs/sharing.md")
 MAZESCOPE_EMBED(teaching_page, MAZESCOPE_ASSETS "/../docs/teaching.md")
 MAZESCOPE_EMBED(algorithms_page, MAZESCOPE_ASSETS "/../docs/algorithms.md")
 MAZESCOPE_EMBED(robots_page, MAZESCOPE_ASSETS "/../docs/robots.md")
+MAZESCOPE_EMBED(pictures_page, MAZESCOPE_ASSETS "/../docs/pictures.md")
 MAZESCOPE_EMBED(check_page, MAZESCOPE_ASSETS "/../docs/check.md")
 MAZESCOPE_EMBED(problems_page, MAZESCOPE_ASSETS "/../docs/problems.md")
 MAZESCOPE_EMBED(command_line_page, MAZESCOPE_ASSETS "/../docs/command-line.md")
@@ -113,7 +114,7 @@ class Manual : public Dialog {
   Manual() {
     for (const std::string_view page :
          {start_page(), window_page(), teaching_page(), sharing_page(), algorithms_page(), robots_page(),
-          check_page(), problems_page(), command_line_page(), formats_page()})
+          pictures_page(), check_page(), problems_page(), command_line_page(), formats_page()})
       pages_.push_back(read_page(page));
   }
 
