@@ -41,7 +41,7 @@ double length_of(const Reading& reading) {
 }  // namespace
 
 Reading most_trusted(const std::vector<Reading>& readings) {
-  using enum ScannedMaze::Doubt;
+  using enum Doubt;
   std::vector<const Reading*> solved;
   for (const Reading& reading : readings) {
     if (reading.doubt == None) solved.push_back(&reading);

@@ -76,7 +76,7 @@ void add_markers_on(const Blot& route, const cv::Mat& picture, double width, std
 }  // namespace
 
 void separate_colours(const cv::Mat& picture, const std::vector<cv::Mat>& depths, Ink& ink) {
-  constexpr int least_distance = 64;
+  constexpr double least_distance = 64;
   const cv::Mat distance = distance_from_wall_colour(depths, ink);
   if (cv::countNonZero(distance > least_distance / 2) == 0) return;
   const cv::Mat is_ink = ink.depth > ink.threshold;

@@ -100,7 +100,7 @@ Ends ends_of(const FloorPlan& plan, std::vector<Marker> markers, const ScanOptio
 
 Reading reading_of(const FloorPlan& plan, std::vector<Marker> markers, const ScanOptions& options,
                    const Progress& progress) {
-  using enum ScannedMaze::Doubt;
+  using enum Doubt;
   Reading reading;
   reading.has_grid = plan.kind != FloorPlan::Kind::Traced;
   reading.has_outer_wall = plan.outline != FloorPlan::Outline::None && !is_framed(plan);

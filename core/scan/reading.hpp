@@ -6,6 +6,8 @@
 
 namespace mazescope {
 
+using Doubt = ScannedMaze::Doubt;
+
 struct Reading : ScannedMaze {
   std::vector<Point> route;  ///< In the image's pixels.
   double strength = 0;       ///< Its threshold, as a multiple of the ink's own.

@@ -9,8 +9,6 @@
 namespace mazescope {
 namespace {
 
-using Doubt = ScannedMaze::Doubt;
-
 /// With more, each reading takes so long that the less likely ones are not tried.
 constexpr std::size_t many_pixels = 3'000'000;
 

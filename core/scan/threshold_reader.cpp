@@ -24,7 +24,6 @@ ThresholdReader::ThresholdReader(const InkedPicture& inked, bool drops_routes, c
 
 Reading ThresholdReader::read(double strength) const {
   using enum FloorPlan::Outline;
-  using Doubt = ScannedMaze::Doubt;
   progress_.check();
   const double threshold = strength * inked_.ink.threshold;
   const cv::Mat walls = depth_ > threshold;
@@ -115,10 +114,9 @@ Reading ThresholdReader::read_tracing(const MazeInk& own, double threshold) cons
   }
   lay_floor(plan, 0.4);
   Reading reading = read_plan(plan);
-  if (reading.doubt != ScannedMaze::Doubt::None) {
+  if (reading.doubt != Doubt::None) {
     lay_floor(plan, 0.22);
-    if (Reading squeezed = read_plan(plan); squeezed.doubt == ScannedMaze::Doubt::None)
-      reading = std::move(squeezed);
+    if (Reading squeezed = read_plan(plan); squeezed.doubt == Doubt::None) reading = std::move(squeezed);
   }
   const Rect area{plan.placement.in_picture({}),
                   plan.placement.in_picture({1.0 * box.width, 1.0 * box.height})};

@@ -124,7 +124,7 @@ class Manual : public Dialog {
     Widgets& ui = shell.ui;
     dialog_title(ui, "Manual");
     const Rect body = dialog_body(ImGui::GetIO().DisplaySize.y - ui.px(170));
-    const Rect page{body.min + Point{ui.px(204), 0}, body.max};
+    const Rect page{body.min + Point{ui.px(232), 0}, body.max};
     shell.move_selection(shown_, pages_.size());
     region("pages", {body.min, {page.min.x - ui.px(12), body.max.y}}, {ui.px(6), ui.px(4)},
            [&] { draw_titles(ui); });
