@@ -43,11 +43,14 @@ bool hugs_outline(const FloorPlan& plan, std::span<const Cell> route) {
   return static_cast<double>(route.size()) > 8 * plan.width && 8 * deep < std::ssize(route);
 }
 
-/// No maze is so easy, so the ends that were found are not its ends.
+/// Ends that lie close together, or in sight of each other, are not those of a maze.
 bool is_trivial(const FloorPlan& plan, std::span<const Cell> route) {
   if (plan.kind != FloorPlan::Kind::Traced) return route.size() < 2;
-  const auto moves = static_cast<double>(route.size());
-  return moves < 6 * plan.width || moves < 1.1 * CellRange::of(route.front()).steps_from(route.back());
+  cv::Mat sight = cv::Mat::zeros(plan.floor.size(), CV_8U);
+  cv::line(sight, {route.front().col, route.front().row}, {route.back().col, route.back().row}, 255, 1,
+           cv::LINE_4);
+  return static_cast<double>(route.size()) < 6 * plan.width ||
+         cv::countNonZero(sight & (plan.clearance == 0)) == 0;
 }
 
 /// A place outside the maze means a gap, even if a corridor behind the wall is nearer. Only right beside a

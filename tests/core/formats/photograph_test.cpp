@@ -47,6 +47,12 @@ TEST(Photographs, ARouteKeepsToTheCorridorsOfAnyCells) {
   }
 }
 
+TEST(Photographs, ARouteMayBeNearlyStraight) {
+  const Maze maze = puzzle_maze(Tiling::Polar, {7, 7}, 5);
+  const Photograph photograph(maze, {});
+  expect_a_solution(maze, photograph, import_maze(photograph.jpeg()));
+}
+
 TEST(Photographs, ASquareGridIsRecoveredWallForWall) {
   Random random(37);
   for (std::uint64_t seed = 0; seed < 8; ++seed) {
