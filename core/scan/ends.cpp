@@ -135,6 +135,7 @@ std::vector<Point> openings_of(const FloorPlan& plan) {
     const cv::Mat floor = main_floor_of(plan);
     std::erase_if(rim, [&](cv::Point cell) { return floor.at<std::uint8_t>(cell) == 0; });
   }
+  if (rim.empty()) return {};  // cv::partition takes the address of the first.
   std::vector<int> gap_of;
   constexpr std::size_t longest_rim = 4000;
   rim.resize(std::min(rim.size(), longest_rim));
