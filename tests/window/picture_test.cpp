@@ -20,10 +20,13 @@ class PictureWindow : public Desktop {
                     over(from), over(to)));
   }
 
+  /// Import does nothing while the picture is being read again.
   void import_when_read() {
-    wait_until_gone("busy");
-    click("dialog.1");
-    wait_until_gone("picture");
+    EXPECT_TRUE(eventually([&] {
+      if (!is_shown("picture")) return true;
+      act("key Return sleep 0.5");
+      return false;
+    }));
   }
 };
 
