@@ -58,6 +58,7 @@ void add_robot_benchmarks();
 void add_seeking_benchmarks();
 void add_tiling_benchmarks();
 void add_photograph_benchmarks();
+void add_puzzle_benchmarks();
 void add_video_benchmarks();
 void add_process_benchmarks();
 void add_tracing_benchmarks();

@@ -120,6 +120,7 @@ int main(int argc, char** argv) {
   add_seeking_benchmarks();
   add_tiling_benchmarks();
   add_photograph_benchmarks();
+  add_puzzle_benchmarks();
   add_video_benchmarks();
   add_process_benchmarks();
   add_tracing_benchmarks();

@@ -2,6 +2,7 @@
 
 #include "app/cli/json.hpp"
 #include "core/analysis/analysis.hpp"
+#include "core/analysis/design.hpp"
 #include "core/base/words.hpp"
 
 namespace mazescope {
@@ -24,6 +25,8 @@ std::string places_text(const std::vector<std::string>& places) {
 ExitStatus print_analysis(const Input& input, bool as_json) {
   const Maze maze = load_maze(input);
   const Analysis analysis = analyze(maze);
+  const Solutions solutions = solutions_of(maze);
+  const std::size_t sealed = count_sealed_cells(maze);
   const auto& walls = analysis.walls_to_remove;
   if (as_json) {
     Json crossings = Json::array();
@@ -38,7 +41,10 @@ ExitStatus print_analysis(const Input& input, bool as_json) {
                 {"crossings", crossings},
                 {"dead_ends", analysis.structure.dead_ends},
                 {"junctions", analysis.structure.junctions},
-                {"loops", analysis.structure.loops}});
+                {"loops", analysis.structure.loops},
+                {"one_solution", solutions.is_unique()},
+                {"sealed", sealed},
+                {"difficulty", solutions.difficulty ? Json(*solutions.difficulty) : Json()}});
     return Done;
   }
   std::string text = fmt::format("Reachable cells: {}\nShortest routes: {}\n", grouped(analysis.reachable),
@@ -55,8 +61,12 @@ ExitStatus print_analysis(const Input& input, bool as_json) {
     text += fmt::format("The ball crosses the goal from {} to {}, without stopping\n",
                         to_string(crossing.from), to_string(crossing.to));
   }
-  print(text + fmt::format("Dead ends: {}\nJunctions: {}\nLoops: {}\n", grouped(analysis.structure.dead_ends),
-                           grouped(analysis.structure.junctions), grouped(analysis.structure.loops)));
+  text += fmt::format("Dead ends: {}\nJunctions: {}\nLoops: {}\n", grouped(analysis.structure.dead_ends),
+                      grouped(analysis.structure.junctions), grouped(analysis.structure.loops));
+  text += fmt::format("One solution: {}\nSealed cells: {}\n", solutions.is_unique() ? "yes" : "no",
+                      grouped(sealed));
+  if (solutions.difficulty) text += fmt::format("Difficulty: {}\n", grouped(*solutions.difficulty));
+  print(text);
   return Done;
 }
 

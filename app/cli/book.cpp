@@ -1,50 +1,83 @@
-#include "app/cli/options.hpp"
+#include "app/cli/input.hpp"
+#include "app/cli/messages.hpp"
+#include "app/io/books.hpp"
+#include "app/io/maze_files.hpp"
 #include "app/io/pictures.hpp"
 #include "app/platform/terminal.hpp"
+#include "core/search/solver.hpp"
 
 namespace mazescope {
+namespace {
+
+struct BookArguments {
+  std::string file;
+  BookRequest request;
+  std::vector<std::string> own_mazes;
+  std::string maze_folder;
+};
+
+std::vector<Maze> read_own_mazes(const BookArguments& arguments) {
+  const std::vector<std::string>& files = arguments.own_mazes;
+  if (files.size() > most_mazes_in_a_series)
+    throw Error("a booklet has from 1 to {} mazes, not {}", most_mazes_in_a_series, files.size());
+  std::vector<Maze> mazes;
+  for (const std::string& file : files) {
+    refuse_to_replace(file, arguments.file);
+    for (std::size_t place = 0; !arguments.maze_folder.empty() && place < files.size(); ++place)
+      refuse_to_replace(file, maze_file_in(arguments.maze_folder, place));
+    const Maze& maze = mazes.emplace_back(load_maze({.file = file}));
+    naming(name_in_messages(file), [&] {
+      require_vector_size(maze);
+      if (solve(maze).reason)
+        note(fmt::format("{} has no route, and its answer says so", name_in_messages(file)));
+    });
+  }
+  return mazes;
+}
+
+std::vector<Maze> generate_mazes(const BookRequest& request) {
+  const std::vector<SeriesMaze> series =
+      generate_series(request.recipe(), ProgressLine("making the mazes").progress());
+  if (const std::string remark = remark_on(series); !remark.empty()) note(remark);
+  return mazes_in(series);
+}
+
+ExitStatus make_book(const BookArguments& arguments) {
+  const std::string& file = arguments.file;
+  if (file != "-" && lowercase(Path(file).extension().string()) != ".pdf")
+    throw Error("a booklet is a PDF, so its name ends in .pdf, unlike {}", excerpt(file));
+  // The book itself may go into the folder that is yet to be created.
+  if (arguments.maze_folder.empty()) require_writable(file);
+  CairoRenderer(font_for_pictures).require_fonts_for(on_one_line(arguments.request.options.title));
+  const std::vector<Maze> mazes =
+      arguments.own_mazes.empty() ? generate_mazes(arguments.request) : read_own_mazes(arguments);
+  export_book(file, arguments.maze_folder, mazes, arguments.request,
+              ProgressLine("drawing the pages").progress());
+  if (const Path next = maze_file_in(arguments.maze_folder, mazes.size());
+      !arguments.maze_folder.empty() && !stamp_of(next).empty())
+    note(fmt::format("{} and any after it were there before, and are not in this book", next.string()));
+  return Done;
+}
+
+}  // namespace
 
 Invocation book_command(CLI::App& app, Input& /*input*/) {
-  const auto booklet = std::make_shared<BookletRequest>();
-  const auto file = std::make_shared<std::string>();
-  SeriesRecipe& series = booklet->series;
-  positional(app, "OUT", "The .pdf file to write", *file);
-  whole_option(app, "--mazes", "How many (10)", series.mazes, 1, most_mazes_in_a_series);
-  option(app, "--sizes", "A..B", "The sizes of the first and the last maze (8x8..24x24)",
-         [&](const std::string& text) {
-           const std::size_t dots = text.find("..");
-           series.first_size = parse_size(text.substr(0, dots), "--sizes", false);
-           series.last_size = dots == std::string::npos ? series.first_size
-                                                        : parse_size(text.substr(dots + 2), "--sizes", false);
-         });
-  option(app, "--tiling", "A,B", "The tilings, used in turn (square): " + names_in(tilings),
-         [&](const std::string& list) {
-           series.tilings.clear();
-           for (const std::string_view name : split(list, ','))
-             series.tilings.push_back(named(tilings, trim(name), "--tiling").value);
-         });
-  option(app, "--shape", "A,B", "The outlines, used in turn (none): none, " + names_in(maze_shapes()),
-         [&](const std::string& list) {
-           series.shapes.clear();
-           for (const std::string_view name : split(list, ','))
-             series.shapes.push_back(trim(name) == "none" ? nullptr
-                                                          : &named(maze_shapes(), trim(name), "--shape"));
-         });
-  named_option(app, "--kind", "", perfect_generators(), series.kind);
-  text_option(app, "--title", "TEXT", "Heads every page", booklet->options.title);
-  option(app, "--paper", "SIZE", names_in(printed_papers), [booklet](const std::string& name) {
-    booklet->options.paper = &named(printed_papers, lowercase(name), "--paper");
-  });
-  real_option(app, "--wall-width", "The width of a wall, as a share of a cell (0.08)",
-              booklet->options.wall_width, 0.01, 0.5);
-  whole_option(app, "--seed", "The same seed always gives the same booklet (1)", series.seed, 0, any_size);
-  return [booklet, file] {
-    if (*file != "-" && lowercase(Path(*file).extension().string()) != ".pdf")
-      throw Error("a booklet is a PDF, so its name ends in .pdf, unlike {}", excerpt(*file));
-    require_writable(*file);
-    export_booklet(*file, *booklet, ProgressLine("making the booklet").progress());
-    return Done;
-  };
+  const auto arguments = std::make_shared<BookArguments>();
+  BookArguments& a = *arguments;
+  positional(app, "OUT", "The .pdf file to write", a.file);
+  CLI::Option* from =
+      app.add_option("--from", a.own_mazes, "Your own mazes, in this order")->type_name("MAZE");
+  for (const BookChoice& choice : book_choices()) {
+    CLI::Option* declared = option(app, std::string(choice.option), std::string(choice.value), choice.help,
+                                   std::bind_front(choice.set, std::ref(a.request)));
+    if (choice.is_for_generating) from->excludes(declared);
+  }
+  whole_option(app, "--seed", "The same seed always gives the same booklet (1)", a.request.series.seed, 0,
+               any_size);
+  from->excludes("--seed");
+  text_option(app, "--save-mazes", "FOLDER", "Also write each maze there, as maze-001.maze and so on",
+              a.maze_folder);
+  return [arguments] { return make_book(*arguments); };
 }
 
 }  // namespace mazescope

@@ -2,8 +2,10 @@
 #include "app/cli/messages.hpp"
 #include "app/cli/output.hpp"
 #include "app/io/maze_files.hpp"
+#include "app/io/pictures.hpp"
 #include "app/platform/terminal.hpp"
 #include "core/generate/generation_replay.hpp"
+#include "core/generate/lettering.hpp"
 #include "core/generate/shapes.hpp"
 
 namespace mazescope {
@@ -14,41 +16,56 @@ struct GenerateArguments {
   std::string kind;
   Recipe recipe{contest_side, contest_side};
   bool has_size = false;
-  const MazeShape* shape = nullptr;
   std::string mask;
+  std::optional<std::string> text;
+  std::string kept;
   Output output;
   std::string animation;
   GivenChoices animation_choices;
 };
 
-/// The floor of a maze file, or the dark part of a picture.
-Maze read_mask(const std::string& file) {
-  const Import import = import_walls(file, {.pixels = true});
-  return import.scan ? Maze{.grid = inverted(import.maze.grid)} : import.maze.ground();
+void add_mask(Recipe& recipe, const std::string& file) {
+  recipe.mask = read_mask(file);
+  if (recipe.bridges) return;
+  const Outline outline = outline_of(*recipe.mask, recipe.tiling.value_or(Tiling::Square),
+                                     {recipe.rows, recipe.cols}, Parts::KeepLargest);
+  if (outline.parts > 1)
+    note(fmt::format("the mask has {}, and only the largest is used; --bridge joins them",
+                     counted(outline.parts, "separate part")));
+}
+
+void add_text(Recipe& recipe, const std::string& text, bool has_size) {
+  const Tiling tiling = recipe.tiling.emplace(recipe.tiling.value_or(Tiling::Square));
+  if (info(tiling).has_rings) throw Error("a line of text does not fit on rings; give another --tiling");
+  recipe.mask = mask_of_text(on_one_line(text), font_for_pictures);
+  recipe.bridges = recipe.runs_across = true;
+  if (has_size) return;
+  const Cell size = size_to_suit(*recipe.mask, tiling);
+  recipe.rows = size.row;
+  recipe.cols = size.col;
 }
 
 Recipe recipe_from(const GenerateArguments& arguments) {
   Recipe recipe = arguments.recipe;
+  for (const std::string& input : {arguments.mask, arguments.kept}) {
+    for (const std::string& output : {arguments.output.file, arguments.animation})
+      refuse_to_replace(input, output);
+  }
+  if (!arguments.kept.empty()) return recipe_to_fill(load_maze({.file = arguments.kept}), recipe);
   const bool has_rings = recipe.tiling && info(*recipe.tiling).has_rings;
+  if (arguments.text) add_text(recipe, *arguments.text, arguments.has_size);
   if (has_rings && recipe.cols != 0)
     throw Error("on the polar tiling, --size is the number of rings, as in --size 12");
   if (!has_rings && recipe.cols == 0) throw Error("--size takes ROWSxCOLS, as in 21x31, not {}", recipe.rows);
-  if (arguments.shape != nullptr && !arguments.mask.empty()) throw Error("give --shape or --mask, not both");
-  if (arguments.shape != nullptr) recipe.mask = mask_of(*arguments.shape);
-  if (arguments.mask.empty()) return recipe;
-  for (const std::string& output : {arguments.output.file, arguments.animation})
-    refuse_to_replace(arguments.mask, output);
-  recipe.mask = read_mask(arguments.mask);
-  if (const std::size_t others =
-          outline_of(*recipe.mask, recipe.tiling.value_or(Tiling::Square), recipe.rows, recipe.cols)
-              .parts_left_out)
-    note(fmt::format("the mask has {}, and only the largest is used", counted(others + 1, "separate part")));
+  if (recipe.shape != nullptr && !arguments.mask.empty()) throw Error("give --shape or --mask, not both");
+  if (!arguments.mask.empty()) add_mask(recipe, arguments.mask);
   return recipe;
 }
 
 ExitStatus generate_maze(const GenerateArguments& arguments) {
   const Generator& generator = named(generators(), arguments.kind, "generator");
-  if (!arguments.has_size && generator.thin_walls != ThinWallSupport::Contest)
+  if (!arguments.has_size && !arguments.text && arguments.kept.empty() &&
+      generator.thin_walls != ThinWallSupport::Contest)
     throw Error("--size is required, as in --size 21x31");
   const Recipe recipe = recipe_from(arguments);
   const Output& output = arguments.output;
@@ -84,7 +101,7 @@ Invocation generate_command(CLI::App& app, Input& /*input*/) {
   GenerateArguments& a = *arguments;
   positional(app, "KIND", names_in(generators()), a.kind);
   option(app, "--size", "ROWSxCOLS",
-         "As in 21x31, or on the polar tiling the number of rings. Only micromouse needs none (16x16)",
+         "As in 21x31, or on the polar tiling the number of rings. --text, --keep and micromouse need none",
          [&](const std::string& text) {
            const Cell size = parse_size(text, "--size", true);
            a.recipe.rows = size.row;
@@ -92,9 +109,20 @@ Invocation generate_command(CLI::App& app, Input& /*input*/) {
            a.has_size = true;
          });
   named_option(app, "--tiling", "Thin walls in place of blocks, on: ", tilings, a.recipe.tiling);
-  named_option(app, "--shape", "An outline: ", maze_shapes(), a.shape);
+  named_option(app, "--shape", "An outline: ", maze_shapes(), a.recipe.shape);
   text_option(app, "--mask", "FILE", "An outline: the floor of a maze, or the dark part of a picture",
               a.mask);
+  app.add_flag("--bridge", a.recipe.bridges, "Join the mask's parts by short bridges")->needs("--mask");
+  option(app, "--text", "WORDS", "An outline: these words, joined by short bridges",
+         [&](const std::string& text) { a.text = text; })
+      ->excludes("--shape", "--mask");
+  option(app, "--keep", "FILE", "Keep this maze's passages, and fill the rest with no new loop",
+         [&](const std::string& file) { a.kept = file; })
+      ->excludes("--size", "--tiling", "--shape", "--mask", "--text");
+  option(app, "--start", "R,C", "Row and column, from 0",
+         [&](const std::string& text) { a.recipe.start = parse_cell(text, "--start"); });
+  option(app, "--goal", "R,C", "The same",
+         [&](const std::string& text) { a.recipe.goal = parse_cell(text, "--goal"); });
   app.add_flag("--longest", a.recipe.longest, "Put the markers at the ends of the longest route");
   whole_option(app, "--seed", "The same seed always gives the same maze (1)", a.recipe.seed, 0, any_size);
   real_option(app, "--braid", "Perfect mazes: the share of dead ends to open into loops (0)", a.recipe.braid,

@@ -139,14 +139,4 @@ JudgedImport load_input(const Input& input, bool takes_every_case) {
   return judged;
 }
 
-Import import_walls(const std::string& file, ReadOptions options) {
-  // To the reader, a maze whose regions are sought needs no markers.
-  options.find = Find::Regions;
-  const std::string name = name_in_messages(file);
-  Import import = naming(name, [&] { return import_file(nullptr, read_file(file), options).import; });
-  if (import.question)
-    throw Error("{}: {} Convert it to a .maze file first, which can say so", name, import.question->text);
-  return import;
-}
-
 }  // namespace mazescope

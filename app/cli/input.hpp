@@ -21,10 +21,6 @@ SearchOptions search_options(const Input& input, std::span<const Algorithm* cons
 JudgedImport load_input(const Input& input, bool takes_every_case);
 inline Maze load_maze(const Input& input) { return std::move(load_input(input, false).import.maze); }
 
-/// For a file of which only the walls matter, and that no option describes. Throws an Error if that leaves a
-/// question.
-Import import_walls(const std::string& file, ReadOptions options = {});
-
 /// In unused_options.cpp.
 void note_unused_options(const Input& input, const Import& import);
 

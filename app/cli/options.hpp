@@ -103,16 +103,4 @@ inline const CLI::Option* flag(CLI::App& app, const std::string& name, const std
   return app.add_flag(name)->description(help);
 }
 
-/// From "ROWSxCOLS". A lone number gives 0 columns, if `may_be_rings`.
-inline Cell parse_size(std::string_view text, const std::string& name, bool may_be_rings) {
-  const std::string lower = lowercase(text);
-  const auto sides = split(lower, 'x');
-  if (sides.size() != 2 && !(may_be_rings && parse_integer(text)))
-    throw Error("{} takes ROWSxCOLS, as in 21x31, not {}", name, excerpt(text));
-  const auto side = [&](std::string_view digits) {
-    return static_cast<int>(whole_number(digits, "each side of " + name, 1, longest_side));
-  };
-  return {side(sides[0]), sides.size() == 2 ? side(sides[1]) : 0};
-}
-
 }  // namespace mazescope

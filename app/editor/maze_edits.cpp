@@ -75,6 +75,15 @@ void overwrite(Maze& maze, Cell corner, const Piece& piece) {
   drop_outline_walls(maze);
 }
 
+void put_up_every_wall(Maze& maze) {
+  if (maze.is_of_blocks()) clear(maze);
+  const std::vector<Cell> outside = maze.walls.outside_cells();
+  maze.wall_style = WallStyle::Thin;
+  maze.walls = blank_maze(maze.tiling, maze.grid.rows(), maze.grid.cols(), /*is_walled=*/true).walls;
+  for (const Cell cell : outside) maze.walls.set_digit(maze.grid.size(), cell, ThinWalls::outside);
+  drop_outline_walls(maze);
+}
+
 void move_markers(Maze& maze, const std::function<Cell(Cell)>& destination) {
   const auto moved = [&](const std::vector<Cell>& markers) {
     std::vector<Cell> kept;

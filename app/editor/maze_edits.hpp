@@ -15,6 +15,8 @@ void crop(Maze& maze, CellRange kept);
 void resize(Maze& maze, int rows, int cols, Anchor anchor = {});
 void invert(Maze& maze);
 void clear(Maze& maze);
+/// A thin wall on every side. A maze of blocks loses its blocks, and any other keeps them.
+void put_up_every_wall(Maze& maze);
 
 /// Moves each marker. One that would leave the grid stops at the edge, and clears any wall there. Starts that
 /// land on one cell are merged, and so are goals.

@@ -7,8 +7,7 @@
 namespace mazescope {
 namespace {
 
-/// Both ends are included.
-void paint_run(Maze& maze, int row, int first, int last, const Paint& paint) {
+void paint_one_run(Maze& maze, int row, int first, int last, const Paint& paint, Feature feature) {
   Grid& grid = maze.grid;
   if (row < 0 || row >= grid.rows()) return;
   first = std::max(first, 0);
@@ -18,9 +17,19 @@ void paint_run(Maze& maze, int row, int first, int last, const Paint& paint) {
     const int length =
         static_cast<int>((paint.spares_walls ? std::ranges::find(cells, wall) : cells.end()) - cells.begin());
     if (length > 0) grid.fill({row, first}, length, paint.weight);
-    for (int i = 0; i < length && (paint.feature != Feature() || !maze.features.empty()); ++i)
-      maze.features.set(grid, {row, first + i}, paint.feature);
+    for (int i = 0; i < length && (feature != Feature() || !maze.features.empty()); ++i)
+      maze.features.set(grid, {row, first + i}, feature);
     first += length + 1;
+  }
+}
+
+/// With its mirror images. Both ends are included. Only on squares may they differ.
+void paint_run(Maze& maze, int row, int first, int last, const Paint& paint) {
+  for (const Flip flip : paint.mirror.flips()) {
+    const CellRange run =
+        CellRange::of(paint.mirror.image(Cell{row, first}, flip), paint.mirror.image(Cell{row, last}, flip));
+    paint_one_run(maze, run.first.row, run.first.col, run.end.col - 1, paint,
+                  Mirror::image(paint.feature, flip));
   }
 }
 
@@ -39,8 +48,11 @@ void flood_through_sides(Maze& maze, Cell seed, Weight weight) {
   }
 }
 
+}  // namespace
+
 /// On squares, the brush is square while it is small, and round from 4 cells up.
 void stamp(Maze& maze, Cell centre, const Paint& paint) {
+  if (paint.size == 1) return paint_run(maze, centre.row, centre.col, centre.col, paint);
   if (const Geometry geometry(maze); !geometry.is_rectilinear()) {
     const Point middle = geometry.centre(centre);
     return geometry.cells_in(Rect{middle, middle}.grown(paint.size / 2.0)).for_each([&](Cell cell) {
@@ -57,8 +69,6 @@ void stamp(Maze& maze, Cell centre, const Paint& paint) {
     paint_run(maze, corner.row + line, corner.col + inset, corner.col + paint.size - 1 - inset, paint);
   }
 }
-
-}  // namespace
 
 void paint_line(Maze& maze, Cell from, Cell to, const Paint& paint) {
   stamp(maze, from, paint);

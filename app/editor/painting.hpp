@@ -1,7 +1,7 @@
 // The shapes that the drawing tools put on a maze. Cells outside the grid are ignored.
 #pragma once
 
-#include "core/maze/maze.hpp"
+#include "app/editor/mirror.hpp"
 
 namespace mazescope {
 
@@ -10,8 +10,11 @@ struct Paint {
   int size = 1;  ///< The brush's diameter, in cells.
   bool spares_walls = false;
   Feature feature;  ///< Replaces any feature on the painted cells. Call tidy_features() afterwards.
+  Mirror mirror;
 };
 
+/// One dab of the brush.
+void stamp(Maze& maze, Cell centre, const Paint& paint);
 /// Each cell shares a side with the next, so that not even a king slips through.
 void paint_line(Maze& maze, Cell from, Cell to, const Paint& paint);
 void paint_rectangle(Maze& maze, Cell corner, Cell opposite, const Paint& paint, bool filled);

@@ -78,7 +78,7 @@ std::optional<Cell> Tools::lone_portal() const {
 }
 
 std::vector<Cell> Tools::trail() const {
-  if (!is_dragging()) return {};
+  if (!is_dragging() || drag_->ring_drag) return {};
   const Cell from = drag_->anchor;
   const Cell to = drag_->last;
   if (drag_->action == Action::Line) return {from, to};
@@ -124,7 +124,8 @@ void Tools::press(Cell cell, Press how, std::optional<Point> place) {
   if (lays_features)
     paint = {feature_kind == FeatureKind::None ? static_cast<Weight>(brush_weight) : plain_floor, paint.size,
              spares_walls, feature_of(feature_kind)};
-  if (tool == Tool::Fill) return fill(cell, paint);
+  if (tool == Tool::Fill) return fill(cell, paint, Mirror(maze, mirrors));
+  paint.mirror = Mirror(maze, mirrors);
   Action action = tool == Tool::Line ? Action::Line : Action::Stroke;
   if (tool == Tool::Rectangle) action = Action::Rectangle;
   if (paint.feature.kind == FeatureKind::Portal) action = Action::Portal;
@@ -132,19 +133,23 @@ void Tools::press(Cell cell, Press how, std::optional<Point> place) {
            how.shift || how.erases};
   drag_->pressed = drag_->pointer = near_maze(geometry, pointer);
   if (draws_thin_walls()) drag_->wall_stroke.emplace(geometry, drag_->pressed);
+  if (info(maze.tiling).has_rings && (action == Action::Line || action == Action::Rectangle))
+    drag_->ring_drag.emplace(maze, drag_->pressed);
   update(cell, pointer);
 }
 
-void Tools::fill(Cell cell, const Paint& paint) {
+void Tools::fill(Cell cell, const Paint& paint, const Mirror& mirror) {
   const Maze& maze = document_.maze();
   if (!maze.contains(cell)) return;
   Maze filled = maze;
-  if (fills_with_features) {
-    flood_with_features(filled, cell, paint);
-  } else {
-    flood_fill(filled, cell, maze.grid.at(cell) == wall ? plain_floor : paint.weight);
-    drop_covered_features(filled);
+  for (const Flip flip : mirror.flips()) {
+    const Cell seed = mirror.image(cell, flip);
+    // An image is filled only if it is like the cell that was clicked.
+    if (!maze.contains(seed) || maze.grid.at(seed) != maze.grid.at(cell)) continue;
+    fills_with_features ? flood_with_features(filled, seed, paint)
+                        : flood_fill(filled, seed, maze.grid.at(cell) == wall ? plain_floor : paint.weight);
   }
+  if (!fills_with_features) drop_covered_features(filled);
   show_painted(std::move(filled));
   document_.commit();
 }
@@ -178,7 +183,8 @@ void Tools::begin_marker_drag(Cell cell, Press how) {
 
 void Tools::drag(Cell cell, std::optional<Point> place) {
   if (!is_dragging()) return;
-  const bool follows_sides = drag_->wall_stroke || (tool == Tool::Eraser && !document_.maze().walls.empty());
+  const bool follows_sides =
+      drag_->wall_stroke || drag_->ring_drag || (tool == Tool::Eraser && !document_.maze().walls.empty());
   if (follows_sides || cell != drag_->last)
     update(cell, place.value_or(Geometry(document_.maze()).centre(cell)));
 }
@@ -188,6 +194,7 @@ void Tools::update(Cell cell, Point place) {
   const Cell last = std::exchange(drag.last, cell);
   const Point last_place = std::exchange(drag.pointer, near_maze(Geometry(document_.maze()), place));
   if (drag.action == Action::Stroke) drag.stroke.push_back(cell);
+  if (drag.ring_drag) drag.ring_drag->move_to(drag.pointer);
   if (drag.wall_stroke) return show_thin_walls();
   if (drag.action == Action::MoveStart || drag.action == Action::MoveGoal) return show_marker_at(cell);
   if (drag.action == Action::MoveFeature) return show_feature_at(cell);
@@ -195,7 +202,9 @@ void Tools::update(Cell cell, Point place) {
   // All but a stroke start afresh from the maze as it was, so that they leave no trail.
   Maze maze = drag.action == Action::Stroke ? document_.maze() : document_.committed();
   if (tool == Tool::Eraser && !maze.walls.empty()) carve(maze, last_place);
-  if (drag.action == Action::Rectangle) {
+  if (drag.ring_drag) {
+    paint_on_rings(maze);
+  } else if (drag.action == Action::Rectangle) {
     paint_rectangle(maze, drag.anchor, cell, drag.paint, drag.filled);
   } else {
     paint_line(maze, drag.action == Action::Line ? drag.anchor : last, cell, drag.paint);
@@ -207,24 +216,45 @@ void Tools::show_thin_walls() {
   Drag& drag = *drag_;
   Maze maze = document_.committed();
   const Geometry geometry(maze);
-  if (drag.action == Action::Line) drag.wall_stroke.emplace(geometry, drag.pressed);
-  if (drag.action != Action::Rectangle) drag.wall_stroke->move_to(drag.pointer);
-  const std::vector<CellSide> sides =
-      drag.action == Action::Rectangle
-          ? sides_around(geometry, Rect::of(drag.pressed, drag.pointer), drag.filled)
-          : drag.wall_stroke->sides();
-  for (const CellSide& side : sides) maze.set_wall(side, drag.paint.weight == wall);
+  std::vector<CellSide> sides;
+  if (drag.action == Action::Rectangle) {
+    sides = drag.ring_drag ? drag.ring_drag->sides_of_sector(drag.filled)
+                           : sides_around(geometry, Rect::of(drag.pressed, drag.pointer), drag.filled);
+  } else if (drag.ring_drag) {
+    sides = drag.ring_drag->sides_of_line();
+    if (sides.empty()) sides = {geometry.side_at(drag.pressed)};
+  } else {
+    if (drag.action == Action::Line) drag.wall_stroke.emplace(geometry, drag.pressed);
+    drag.wall_stroke->move_to(drag.pointer);
+    sides = drag.wall_stroke->sides();
+  }
+  set_walls(maze, sides, drag.paint.weight == wall);
   document_.preview(std::move(maze));
+}
+
+void Tools::set_walls(Maze& maze, const std::vector<CellSide>& sides, bool are_closed) const {
+  const Mirror& mirror = drag_->paint.mirror;
+  for (const CellSide& side : sides) {
+    if (!maze.contains(side.beyond)) continue;
+    for (const Flip flip : mirror.flips()) maze.set_wall(mirror.image(side, flip), are_closed);
+  }
+}
+
+void Tools::paint_on_rings(Maze& maze) const {
+  Paint paint = drag_->paint;
+  const std::vector<Cell> cells = drag_->action == Action::Line
+                                      ? drag_->ring_drag->cells_of_line()
+                                      : drag_->ring_drag->cells_of_sector(std::max(
+                                            std::exchange(paint.size, 1), drag_->filled ? most_rings : 0));
+  for (const Cell cell : cells) stamp(maze, cell, paint);
 }
 
 /// Removes the thin walls that the eraser has crossed or touched since it was at `from`.
 void Tools::carve(Maze& maze, Point from) const {
   const Geometry geometry(maze);
   const double reach = std::max(eraser_reach, (drag_->paint.size - 1) / 2.0);
-  for (const auto& sides : {sides_crossed(geometry, geometry.cell_at(from), from, drag_->pointer),
-                            sides_touched(geometry, from, drag_->pointer, reach)}) {
-    for (const CellSide& side : sides) maze.set_wall(side, false);
-  }
+  set_walls(maze, sides_crossed(geometry, geometry.cell_at(from), from, drag_->pointer), false);
+  set_walls(maze, sides_touched(geometry, from, drag_->pointer, reach), false);
 }
 
 void Tools::show_marker_at(Cell cell) {

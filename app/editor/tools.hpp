@@ -3,6 +3,7 @@
 
 #include "app/editor/document.hpp"
 #include "app/editor/painting.hpp"
+#include "app/editor/ring_drag.hpp"
 #include "app/editor/wall_strokes.hpp"
 
 namespace mazescope {
@@ -34,6 +35,7 @@ class Tools {
 
   Tool tool = Tool::Brush;
   int brush_size = 1;
+  Flip mirrors;  ///< Whatever is painted or erased is drawn again in these ways. Markers and portals are not.
   bool fills_with_features = false;  ///< Whether the Fill tool spreads the chosen ice or cost, and not walls.
   // What the Tiles tool paints. With no kind, it is a cost.
   FeatureKind feature_kind = FeatureKind::Key;
@@ -97,13 +99,16 @@ class Tools {
     Point pressed;
     Point pointer;
     std::optional<WallStroke> wall_stroke;  // Set while thin walls are drawn or erased.
+    std::optional<RingDrag> ring_drag;      // Set for a line or a rectangle on rings.
   };
 
   void begin_marker_drag(Cell cell, Press how);
   bool remove_marker(Cell cell);
-  void fill(Cell cell, const Paint& paint);
+  void fill(Cell cell, const Paint& paint, const Mirror& mirror);
   void update(Cell cell, Point place);
   void show_thin_walls();
+  void set_walls(Maze& maze, const std::vector<CellSide>& sides, bool are_closed) const;
+  void paint_on_rings(Maze& maze) const;
   void carve(Maze& maze, Point from) const;
   void show_marker_at(Cell cell);
   void show_feature_at(Cell cell);

@@ -1,7 +1,7 @@
 // The open maze and the file work around it, which all modes share.
 #pragma once
 
-#include "app/editor/document.hpp"
+#include "app/editor/drawing.hpp"
 #include "app/io/exports.hpp"
 #include "app/io/importer.hpp"
 #include "app/io/saver.hpp"
@@ -24,6 +24,7 @@ class Workspace {
   SettingsFile settings_file;
   Settings& settings = settings_file.settings;
   Document document;
+  Drawing drawing{document};
 
   // Each kind of job has its own worker, so that an edit never cancels an export.
   Importer importer;

@@ -69,6 +69,20 @@ ChoiceValue number(Type Owner::*member, double least, double most, std::string_v
           label_of_zero};
 }
 
+ChoiceValue wall_width_in_percent() {
+  return {
+      .control = Control::Slider,
+      .get =
+          [](Request& request) { return std::to_string(std::lround(100 * request.figure.style.wall_width)); },
+      .set =
+          [](Request& request, std::string_view text, std::string_view option) {
+            request.figure.style.wall_width = real_number(text, option, 1, 50) / 100;
+          },
+      .least = 1,
+      .most = 50,
+      .unit = "%"};
+}
+
 ChoiceValue title() {
   return {Control::Text, [](Request& request) { return request.figure.title; },
           [](Request& request, std::string_view text, std::string_view) { request.figure.title = text; }};
@@ -214,10 +228,11 @@ bool if_any(const Request& request) {
 bool if_a_matrix(const Request& request) {
   return request.is_for(Purpose::Maze) && request.format->maze_format->is_matrix;
 }
-bool if_it_shows_a_search(const Request& request) { return request.is(Framed | ListsSteps); }
-bool unless_a_worksheet(const Request& request, const ExportSource& /*source*/) {
-  return !request.is_for(Purpose::Worksheet);
+bool if_to_solve(const Request& request) { return request.is_to_solve(); }
+bool if_it_shows_a_search(const Request& request) {
+  return request.is(Framed | ListsSteps) && !if_to_solve(request);
 }
+bool unless_to_solve(const Request& request, const ExportSource& /*source*/) { return !if_to_solve(request); }
 
 ExportChoice part(ExportChoice choice) {
   choice.is_a_part = true;
@@ -265,9 +280,14 @@ std::vector<ExportChoice> table() {
        [](const Request& request, const ExportSource&) { return size_of(request).name == "free"; }},
       {"", "--wall-width X", "", "The width of thin walls, as a share of a cell; 0.08 in a puzzle",
        number(&Style::wall_width, 0.01, 0.5), if_any<Drawn>},
+      {"wall_percent", "", "Walls", "The width of thin walls, as a share of a cell", wall_width_in_percent(),
+       if_to_solve, "",
+       [](const Request&, const ExportSource& source) { return !source.maze.is_of_blocks(); }},
+      {"answer", "", "With the answer", "Draws a shortest route", tick_box(&Request::shows_answer),
+       [](const Request& request) { return request.is_for(Purpose::Puzzle); }},
       {"", "--palette NAME", "Palette", "The colours of the distances", palette(), if_it_shows_a_search},
       {"theme", "--theme light|dark", "Dark theme", "Light suits paper and projectors", theme(),
-       if_any<Framed | Vector>, "", unless_a_worksheet},
+       if_any<Framed | Vector>, "", unless_to_solve},
       {"quiz", "--quiz", "Quiz", "Add a quiz to a web page, which asks for the cell that is expanded next",
        tick_box(&Request::has_quiz), [](const Request& request) { return request.is_for(Purpose::WebPage); },
        "--quiz applies to a web page"},

@@ -25,6 +25,13 @@ void write_still(std::ostream& out, const ExportSource& source, const ExportRequ
   write_picture(out, source.pane_set, request, Kind, progress);
 }
 
+template <FileKind Kind>
+void write_bare_puzzle(std::ostream& out, const ExportSource& source, const ExportRequest& request,
+                       const Progress& progress) {
+  write_picture(out, pane_set_of_puzzle(source.maze, request, progress), as_bare_puzzle(request), Kind,
+                progress);
+}
+
 void write_slides(std::ostream& out, const ExportSource& source, const ExportRequest& request,
                   const Progress& progress) {
   figure_for(source.pane_set, request).write_slides(out, listed_steps(source.pane_set, request), progress);
@@ -83,7 +90,12 @@ std::vector<ExportFormat> all_export_formats() {
       {Purpose::Worksheet, "worksheet", "A maze to solve", ".pdf", Drawn | Vector,
        as_one_file<write_worksheet>},
       {Purpose::Worksheet, "exercise", "A search by hand", ".pdf", Drawn | Vector | AsksForSteps,
-       as_one_file<write_worksheet>}};
+       as_one_file<write_worksheet>},
+      {Purpose::Puzzle, "puzzle-png", "PNG", ".png", figure, as_one_file<write_bare_puzzle<FileKind::Png>>},
+      {Purpose::Puzzle, "puzzle-svg", "SVG", ".svg", figure | Vector,
+       as_one_file<write_bare_puzzle<FileKind::Svg>>},
+      {Purpose::Puzzle, "puzzle-pdf", "PDF", ".pdf", figure | Vector,
+       as_one_file<write_bare_puzzle<FileKind::Pdf>>}};
   for (const Format& row : formats())
     table.push_back({Purpose::Maze, row.name, row.label, row.extension, 0, as_one_file<write_data>, &row});
   for (const TableFormat& row : table_formats)
@@ -107,7 +119,7 @@ std::span<const ExportFormat> formats_for(Purpose purpose) {
 }
 
 std::span<const ExportFormat> drawn_formats() {
-  return {export_formats().begin(), formats_for(Purpose::Maze).begin()};
+  return {export_formats().begin(), formats_for(Purpose::Puzzle).begin()};
 }
 
 const ExportFormat* drawn_format_of(const Path& file) {
@@ -122,7 +134,8 @@ ExportRequests::ExportRequests() {
   for (const Purpose shown : {Purpose::Slides, Purpose::Animation})
     of(shown).figure.title_page = of(shown).figure.result_page = true;
   of(Purpose::Slides).choice = {StepChoice::Kind::AFew};
-  of(Purpose::Worksheet).figure.style.wall_width = usual_puzzle_wall_width;
+  for (const Purpose printed : {Purpose::Worksheet, Purpose::Puzzle})
+    of(printed).figure.style.wall_width = usual_puzzle_wall_width;
 }
 
 void write_data(std::ostream& out, const ExportSource& source, const ExportRequest& request,

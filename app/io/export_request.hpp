@@ -10,14 +10,25 @@
 namespace mazescope {
 
 /// What people come to export.
-enum class Purpose : std::uint8_t { Picture, Animation, Slides, WebPage, Worksheet, Maze, Table, Trace };
+enum class Purpose : std::uint8_t {
+  Picture,
+  Animation,
+  Slides,
+  WebPage,
+  Worksheet,
+  Puzzle,
+  Maze,
+  Table,
+  Trace
+};
 
-inline constexpr std::array<ChoiceInfo<Purpose>, 8> purposes{{
+inline constexpr std::array<ChoiceInfo<Purpose>, 9> purposes{{
     {Purpose::Picture, "picture", "A picture"},
     {Purpose::Animation, "animation", "An animation"},
     {Purpose::Slides, "slides", "Slides"},
     {Purpose::WebPage, "page", "A web page"},
     {Purpose::Worksheet, "worksheet", "A worksheet"},
+    {Purpose::Puzzle, "puzzle", "The bare puzzle"},
     {Purpose::Maze, "maze", "The maze"},
     {Purpose::Table, "tables", "A table"},
     {Purpose::Trace, "trace", "Data of every step"},
@@ -37,6 +48,7 @@ struct ExportSource {
   std::function<void(std::ostream&, const TraceFormat&, const Progress&)> write_steps;
   Path input;  ///< The file that the maze or the program came from, which no export may replace.
   bool is_being_made = false;  ///< The pane set is a generator's.
+  bool has_steps = true;       ///< Otherwise its pictures are only the worksheet and the bare puzzle.
 };
 
 struct ExportRequest;
@@ -45,7 +57,7 @@ struct ExportRequest;
 struct ExportFormat {
   /// These decide which choices apply.
   enum Trait : std::uint16_t {
-    Drawn = 1 << 0,   ///< It shows the pane set.
+    Drawn = 1 << 0,   ///< It shows the pane set, or the bare puzzle.
     Framed = 1 << 1,  ///< It is a Figure, on a page or in a frame.
     Vector = 1 << 2,
     Clip = 1 << 3,  ///< It plays a range of steps in a given time.
@@ -70,7 +82,7 @@ struct ExportFormat {
 /// In the order of their purposes.
 std::span<const ExportFormat> export_formats();
 std::span<const ExportFormat> formats_for(Purpose purpose);
-/// Those that show the pane set. No two have one name.
+/// Those that show the pane set, which the bare puzzle does not. No two have one name.
 std::span<const ExportFormat> drawn_formats();
 /// The first of those with the file's extension. Null if there is none.
 const ExportFormat* drawn_format_of(const Path& file);
@@ -87,6 +99,7 @@ struct ExportRequest {
   int frames_a_second = 30;
   bool then_solves = false;
   bool has_quiz = false;
+  bool shows_answer = false;  ///< On the bare puzzle.
   WriteOptions writing;
   TableOf table_of = TableOf::Distances;
 
@@ -95,9 +108,11 @@ struct ExportRequest {
   /// Whether the format has any of the traits.
   bool is(unsigned traits) const { return (format->traits & traits) != 0; }
   bool is_for(Purpose purpose) const { return format->purpose == purpose; }
+  bool is_to_solve() const { return is_for(Purpose::Worksheet) || is_for(Purpose::Puzzle); }
   /// Whether it must wait for the pane set.
   bool needs_panes() const {
-    return is(ExportFormat::Drawn) || (is_for(Purpose::Table) && table_of != TableOf::ToGoal);
+    return (is(ExportFormat::Drawn) && !is_for(Purpose::Puzzle)) ||
+           (is_for(Purpose::Table) && table_of != TableOf::ToGoal);
   }
   bool has_steps() const { return is(ExportFormat::Clip | ExportFormat::ListsSteps); }
 };

@@ -146,6 +146,9 @@ ExportPreview preview_pixels(const Grid& grid) {
 ExportPreview preview_export(const ExportSource& source, const ExportRequest& request,
                              const Progress& progress) {
   if (request.needs_panes() && source.pane_set.panes.empty()) throw Error("the search has not finished yet");
+  if (request.is_for(Purpose::Puzzle))
+    return preview_picture({.pane_set = pane_set_of_puzzle(source.maze, request, progress)},
+                           as_bare_puzzle(request), progress);
   if (request.is(ExportFormat::Drawn)) return preview_picture(source, request, progress);
   const Maze& maze = source.maze;
   ExportPreview preview = request.format->extension == ".png"
@@ -174,10 +177,13 @@ void Exporter::start(const ExportSource& source, const ExportRequest& request, c
       notices_.on_failure("Nothing was exported"));
 }
 
-void Exporter::start(const BookletRequest& request, const Path& file) {
+void Exporter::start(const BookRequest& request, const std::vector<Maze>& mazes, const Path& file,
+                     const Path& maze_folder) {
   worker.submit(
-      [this, request, file](const Progress& progress) -> Worker::Delivery {
-        export_booklet(file, request, progress);
+      [=, this](const Progress& progress) -> Worker::Delivery {
+        export_book(file, maze_folder,
+                    mazes.empty() ? mazes_in(generate_series(request.recipe(), progress)) : mazes, request,
+                    progress);
         return [this, file] { notices_.exported = {"Exported " + file.filename().string(), absolute(file)}; };
       },
       notices_.on_failure("No booklet was made"));

@@ -1,6 +1,7 @@
 // Exporting from the window: a preview, and the job that writes the file.
 #pragma once
 
+#include "app/io/books.hpp"
 #include "app/io/pictures.hpp"
 #include "app/jobs/notices.hpp"
 
@@ -29,7 +30,9 @@ class Exporter {
   Exporter(const Wake& wake, Notices& notices) : worker(wake), notices_(notices) {}
 
   void start(const ExportSource& source, const ExportRequest& request, const Path& file);
-  void start(const BookletRequest& request, const Path& file);
+  /// See export_book(). With no mazes, it generates those of the request.
+  void start(const BookRequest& request, const std::vector<Maze>& mazes, const Path& file,
+             const Path& maze_folder);
   /// See export_over_picture().
   void start(const Import& import, const Answer& answer, const Path& input, const Path& file);
   /// For a format that is not drawn. `take` is called on the window's thread.

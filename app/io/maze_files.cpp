@@ -25,6 +25,26 @@ JudgedImport import_file(const JudgeProblem* problem, std::string_view bytes, Re
   return judged;
 }
 
+Import import_unaided(const Path& file, const ReadOptions& options, const Progress& progress) {
+  const std::string name = name_in_messages(file);
+  Import import =
+      naming(name, [&] { return import_file(nullptr, read_file(file, progress), options, progress).import; });
+  if (import.question)
+    throw Error("{}: {} Convert it to a .maze file first, which can say so", name, import.question->text);
+  return import;
+}
+
+Import import_walls(const Path& file, ReadOptions options, const Progress& progress) {
+  // To the reader, a maze whose regions are sought needs no markers.
+  options.find = Find::Regions;
+  return import_unaided(file, options, progress);
+}
+
+Maze read_mask(const Path& file, const Progress& progress) {
+  const Import import = import_walls(file, {.pixels = true}, progress);
+  return import.scan ? Maze{.grid = inverted(import.maze.grid)} : import.maze.ground();
+}
+
 Scenario load_scenario(const Path& path, std::string_view bytes, Path map, const ReadOptions& options,
                        const JudgeProblem* problem, const Progress& progress) {
   const std::string name = name_in_messages(path);

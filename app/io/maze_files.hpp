@@ -26,6 +26,13 @@ auto naming(const std::string& name, const Work& work) {
 JudgedImport import_file(const JudgeProblem* problem, std::string_view bytes, ReadOptions options,
                          const Progress& progress = {});
 
+/// For a file that no option describes. Throws an Error if that leaves a question.
+Import import_unaided(const Path& file, const ReadOptions& options = {}, const Progress& progress = {});
+/// The same, for a file of which only the walls matter.
+Import import_walls(const Path& file, ReadOptions options = {}, const Progress& progress = {});
+/// The floor of a maze file, or the dark part of a picture.
+Maze read_mask(const Path& file, const Progress& progress = {});
+
 struct Scenario {
   std::vector<Query> queries;
   Maze maze;  ///< The map, with the longest row's markers.

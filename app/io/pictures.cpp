@@ -8,11 +8,14 @@
 #include "core/base/unicode.hpp"
 #include "core/base/words.hpp"
 #include "core/formats/images/picture.hpp"
+#include "core/picture/booklet.hpp"
 #include "core/picture/exercise.hpp"
 #include "core/picture/figure.hpp"
 #include "core/picture/flipbook.hpp"
 #include "core/picture/route_on_picture.hpp"
+#include "core/picture/still.hpp"
 #include "core/search/comparison.hpp"
+#include "core/search/solver.hpp"
 #include "core/trace/recording.hpp"
 
 namespace mazescope {
@@ -25,12 +28,6 @@ MAZESCOPE_EMBED(quiz_js, MAZESCOPE_ASSETS "/web/quiz.js")
 MAZESCOPE_EMBED(player_js, MAZESCOPE_ASSETS "/web/player.js")
 
 namespace {
-
-std::optional<std::pair<std::string, int>> font_for_pictures(char32_t character) {
-  return system_font_with(character, /*or_in_color=*/true);
-}
-
-std::string on_one_line(std::string_view title) { return with_controls_as_spaces(decoded_text(trim(title))); }
 
 FlipbookOptions flipbook_options(const PaneSet& pane_set, const ExportRequest& request) {
   return {request.figure.style, title_of(pane_set, request), request.has_quiz};
@@ -47,6 +44,12 @@ std::string size_of_page(const Page& page, const Paper* paper) {
 }
 
 }  // namespace
+
+std::optional<std::pair<std::string, int>> font_for_pictures(char32_t character) {
+  return system_font_with(character, /*or_in_color=*/true);
+}
+
+std::string on_one_line(std::string_view typed) { return with_controls_as_spaces(decoded_text(trim(typed))); }
 
 std::string title_of(const PaneSet& pane_set, const ExportRequest& request) {
   const Lesson& lesson = pane_set.longest().maze().lesson;
@@ -134,10 +137,21 @@ void write_picture(std::ostream& out, const PaneSet& pane_set, const ExportReque
   figure.write(out, request.position, kind, progress);
 }
 
-Booklet booklet_of(std::vector<Maze> mazes, PrintOptions options, const Progress& progress) {
-  options.title = on_one_line(options.title);
-  options.find_font = font_for_pictures;
-  return {std::move(mazes), std::move(options), progress};
+ExportRequest as_bare_puzzle(ExportRequest request) {
+  const Style chosen = request.figure.style;
+  request.figure.style = {.palette = &light_palette,
+                          .search = false,
+                          .route = request.shows_answer,
+                          .rulers = false,
+                          .wall_width = chosen.wall_width,
+                          .is_puzzle = true};
+  request.figure.legend = false;
+  request.position = {Position::last_step};
+  return request;
+}
+
+PaneSet pane_set_of_puzzle(const Maze& maze, const ExportRequest& request, const Progress& progress) {
+  return {{still_of(maze, request.shows_answer ? solve(maze, {}, progress) : Answer())}};
 }
 
 std::unique_ptr<Printout> worksheet_for(const PaneSet& pane_set, const ExportRequest& request,
@@ -147,17 +161,7 @@ std::unique_ptr<Printout> worksheet_for(const PaneSet& pane_set, const ExportReq
                              request.figure.style.palette, request.figure.style.wall_width,
                              font_for_pictures};
   if (request.is(ExportFormat::AsksForSteps)) return std::make_unique<Exercise>(pane, options);
-  return std::make_unique<Booklet>(std::vector{pane->maze()}, options, progress);
-}
-
-void export_booklet(const Path& path, const BookletRequest& request, const Progress& progress) {
-  CairoRenderer(font_for_pictures).require_fonts_for(on_one_line(request.options.title));
-  // Making the mazes and drawing the pages are each half of the progress.
-  const auto half = [&](int number) {
-    return Progress{progress.stop, [&, number](double fraction) { progress.report(number + fraction, 2); }};
-  };
-  Booklet booklet = booklet_of(generate_series(request.series, half(0)), request.options, progress);
-  write_file(path, [&](std::ostream& out) { booklet.write(out, half(1)); });
+  return std::make_unique<Booklet>(std::vector{pane->maze()}, options, BookLayout(), progress);
 }
 
 void export_over_picture(const Path& path, const Path& input, const Import& import, const Answer& answer) {
@@ -175,6 +179,9 @@ std::string summary_of(const ExportSource& source, const ExportRequest& request)
     require_vector_size(pane_set.longest().maze());
     return fmt::format("{} · 2 pages, the second with the answer", paper_of_worksheet(request)->label);
   }
+  if (request.is_for(Purpose::Puzzle))
+    return size_of_page(figure_for({{still_of(source.maze)}}, as_bare_puzzle(request)).page(),
+                        request.figure.paper);
   if (request.is_for(Purpose::WebPage)) {
     const std::vector<Step> steps = listed_steps(pane_set, request);
     require_flipbook(pane_set, steps, flipbook_options(pane_set, request));

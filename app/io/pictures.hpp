@@ -1,30 +1,28 @@
-// The figures, clips and booklets that an export draws.
+// The figures, clips and worksheets that an export draws.
 #pragma once
 
 #include "app/io/export_request.hpp"
 #include "core/formats/reader.hpp"
-#include "core/generate/series.hpp"
 #include "core/picture/animation.hpp"
-#include "core/picture/booklet.hpp"
+#include "core/picture/printout.hpp"
 #include "core/trace/recording.hpp"
 
 namespace mazescope {
 
 inline constexpr Step most_frames = 2000;
 
-struct BookletRequest {
-  SeriesRecipe series;
-  PrintOptions options;
+/// A FindFont over the installed fonts.
+std::optional<std::pair<std::string, int>> font_for_pictures(char32_t character);
+/// As UTF-8, with no line break or tab.
+std::string on_one_line(std::string_view typed);
 
-  bool operator==(const BookletRequest&) const = default;
-};
+// A request for Purpose::Puzzle draws a figure of these two.
+ExportRequest as_bare_puzzle(ExportRequest request);
+PaneSet pane_set_of_puzzle(const Maze& maze, const ExportRequest& request, const Progress& progress);
 
-/// Its title may use any installed font.
-Booklet booklet_of(std::vector<Maze> mazes, PrintOptions options, const Progress& progress);
 /// A booklet of one maze, or an exercise.
 std::unique_ptr<Printout> worksheet_for(const PaneSet& pane_set, const ExportRequest& request,
                                         const Progress& progress);
-void export_booklet(const Path& path, const BookletRequest& request, const Progress& progress);
 
 /// Frames of `slide.png` are `slide-000.png` and so on, by step.
 Path frame_file(const Path& path, Step step, Step last);

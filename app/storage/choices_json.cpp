@@ -64,6 +64,20 @@ void from_json(const nlohmann::json& json, FileView& view) {
   }
 }
 
+void to_json(nlohmann::json& json, const BookRequest& request) {
+  for (const BookChoice& choice : book_choices()) json[choice.key()] = choice.get(request);
+}
+
+void from_json(const nlohmann::json& json, BookRequest& request) {
+  for (const BookChoice& choice : book_choices()) {
+    try {
+      choice.set(request, json.value(choice.key(), choice.get(request)));
+    } catch (const Error&) {
+      continue;  // The default stays.
+    }
+  }
+}
+
 void to_json(nlohmann::json& json, const ExportRequests& requests) {
   json["subject"] = info(requests.purpose).name;
   for (const ExportRequest& request : requests.all) {
@@ -88,7 +102,7 @@ void from_json(const nlohmann::json& json, ExportRequests& requests) {
   for (const Purpose purpose : {Purpose::Maze, Purpose::Table, Purpose::Trace})
     read(json, formats_for(purpose), info(purpose).name);
   for (const nlohmann::json& picture : json.value("pictures", nlohmann::json::array()))
-    read(picture, drawn_formats(), "picture");
+    read(picture, export_formats(), "picture");
   if (!json.contains("picture")) return;
   // Release 1.1.0 had one set of choices for all pictures, beside the rest.
   const Purpose purpose = read(json, drawn_formats(), "picture");

@@ -30,6 +30,8 @@ Settings parse(const std::string& text) {
   settings.views = json.value("views", settings.views);
   std::erase_if(settings.views, [](const FileView& view) { return view.panes.empty(); });
   if (json.contains("export")) settings.last_export = json["export"].get<ExportRequests>();
+  settings.last_book = json.value("book", settings.last_book);
+  settings.saves_mazes_of_book = json.value("saves_mazes_of_book", false);
   settings.export_folder = json.value("export_folder", "");
   settings.window_width = static_cast<int>(
       std::clamp<double>(json.value("window_width", 1.0 * settings.window_width), 1024, 8192));
@@ -69,6 +71,8 @@ void save_settings(const Path& file, const Settings& settings) {
                       {"follows", settings.follows},
                       {"views", settings.views},
                       {"export_folder", settings.export_folder.string()},
+                      {"book", settings.last_book},
+                      {"saves_mazes_of_book", settings.saves_mazes_of_book},
                       {"window_width", settings.window_width},
                       {"window_height", settings.window_height},
                       {"side_width", settings.side_width},

@@ -4,6 +4,7 @@
 #include <set>
 #include <vector>
 
+#include "app/io/books.hpp"
 #include "app/io/export_request.hpp"
 #include "app/jobs/notices.hpp"
 #include "app/platform/files.hpp"
@@ -49,6 +50,8 @@ struct Settings {
   std::vector<FileView> views;  ///< The latest first.
   std::optional<ExportRequests> last_export;
   Path export_folder;
+  BookRequest last_book;  ///< Its seed is not kept.
+  bool saves_mazes_of_book = false;
 
   bool operator==(const Settings&) const = default;
 

@@ -38,6 +38,7 @@ void MainView::switch_to(Mode& mode) {
   mode.enter();
   mode.update(0);
   commands_.active_mode = mode_ = &mode;
+  if (&mode == &design_ || &mode == &search_) drawing_mode_ = &mode;
   canvas_.own_maze = mode.own_maze();
 }
 
@@ -129,7 +130,8 @@ void MainView::frame(std::vector<Event> events, double seconds) {
   if (!is_ready_for_input()) return;
   // Whatever drives the window can tell from this that its input has been taken.
   shell_.ui.controls["pointer"] = {point_of(ImGui::GetMousePos()), point_of(ImGui::GetMousePos())};
-  if (is_busy() || search().searches.is_busy()) shell_.ui.controls["busy"] = {};
+  if (is_busy() || search().searches.is_busy() || (mode_ == &design_ && design_.session.is_busy()))
+    shell_.ui.controls["busy"] = {};
   shell_.host.publish(shell_.ui.controls);
   const Document& document = workspace_.document;
   shell_.host.set_title(mode_->title().value_or(document.name() + (document.is_dirty() ? " *" : "")) +
@@ -140,7 +142,7 @@ void MainView::update_mode(double seconds) {
   // A maze that opens behind the user's code would not be seen.
   const std::uint64_t origin = workspace_.document.version().origin;
   const bool has_opened = std::exchange(shown_origin_, origin) != origin;
-  if (!mode_->is_available() || (has_opened && mode_ == &code_)) switch_to(search_);
+  if (!mode_->is_available() || (has_opened && mode_ == &code_)) switch_to(*drawing_mode_);
   mode_->update(seconds);
   canvas_.own_maze = mode_->own_maze();
   canvas_.update(seconds);
@@ -168,7 +170,7 @@ void MainView::take_commands() {
 void MainView::show_what_is_waiting() {
   for (auto& failures = workspace_.notices.failures; !failures.empty(); failures.pop_back())
     tell(shell_, failures.back().title, failures.back().cause);
-  if (!shell_.dialogs.empty() || search().tools.is_dragging() || workspace_.saver.is_busy()) return;
+  if (!shell_.dialogs.empty() || workspace_.drawing.tools.is_dragging() || workspace_.saver.is_busy()) return;
 
   if (workspace_.importer.draft) {
     return offer_draft(shell_, workspace_, [this](const Draft& draft) {
@@ -181,8 +183,9 @@ void MainView::show_what_is_waiting() {
   if (const auto generated = std::exchange(generation().fresh, std::nullopt)) {
     const auto open = [this, made = *generated] {
       generation().open(made);
-      if (made.replay) switch_to(generation_);
+      if (made.replay && generation().has_replay()) switch_to(generation_);
     };
+    if (generated->kept) return open();
     return before_result_opens(shell_, workspace_, open, "The generated maze will replace the open one.");
   }
   if (const auto checked = std::exchange(code_.case_to_search, std::nullopt)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/modes/code/code_mode.hpp"
+#include "app/modes/design/design_mode.hpp"
 #include "app/modes/generate/generation_mode.hpp"
 #include "app/modes/play/play_mode.hpp"
 #include "app/modes/search/search_mode.hpp"
@@ -61,11 +62,13 @@ class MainView {
   Stage stage_{shell_, commands_, canvas_, sections_, workspace_.settings};
 
   GenerationMode generation_{stage_, workspace_.document};
+  DesignMode design_{stage_, workspace_, generation_.session};
   SearchMode search_{stage_, workspace_};
   PlayMode play_{stage_, workspace_.document};
   CodeMode code_{stage_, workspace_.document, suggest_file_, workspace_.state_folder};
-  std::array<Mode*, 4> modes_{&generation_, &search_, &play_, &code_};
+  std::array<Mode*, 5> modes_{&generation_, &design_, &search_, &play_, &code_};
   Mode* mode_ = &search_;
+  Mode* drawing_mode_ = &search_;  // Design or Search, whichever was on last.
   std::uint64_t shown_origin_ = workspace_.document.version().origin;
 
   Point size_;

@@ -35,8 +35,10 @@ std::vector<Command> MainView::window_commands() {
       {"file.save", "File", "Save", ctrl('S'), [this] { save(shell_, workspace_); }},
       {"file.save-as", "File", "Save As…", ctrl_shift('S'), [this] { save_as(shell_, workspace_); }},
       unless(exporting, {"file.export", "File", "Export…", ctrl('E'), export_dialog}),
-      unless(exporting, {"file.booklet", "File", "Make a Booklet…", ctrl('B'),
-                         [&] { show_booklet(shell_, workspace_.exporter, settings, suggest_file_); }}),
+      unless(
+          exporting,
+          {"file.booklet", "File", "Make a Booklet…", ctrl('B'),
+           [&] { show_booklet(shell_, workspace_.exporter, settings, workspace_.document, suggest_file_); }}),
       {"file.quit", "File", "Quit", ctrl('Q'), [this] { ask_to_quit(); }},
 
       {"edit.copy", "Edit", "Copy", ctrl('C'),
@@ -45,7 +47,9 @@ std::vector<Command> MainView::window_commands() {
       {"maze.generate", "Edit", "Generate…", ctrl('G'),
        [this] { show_generate(shell_, generation_.session, workspace_.document); }},
 
-      mode(search_, "Draw and Search", bare(Key::Escape)),
+      mode(design_, "Design a Puzzle", ctrl('U')),
+      mode(search_, "Draw and Search", no_key),
+      {"mode.back", "Modes", "Back to Drawing", bare(Key::Escape), [this] { switch_to(*drawing_mode_); }},
       mode(play_, "Play the Maze", ctrl('P')),
       mode(code_, "Debug My Code", ctrl('K')),
       mode(generation_, "Watch It Being Made", no_key),

@@ -31,4 +31,7 @@ class Random {
   std::mt19937_64 engine_;
 };
 
+/// One that has probably not been used before, and is short enough to be noted down.
+inline std::uint64_t fresh_seed() { return std::random_device()() % 1'000'000; }
+
 }  // namespace mazescope

@@ -148,6 +148,17 @@ Maze read_maze(std::string_view bytes, const ReadOptions& options, const Progres
   return std::move(import.maze);
 }
 
+Cell parse_size(std::string_view text, const std::string& name, bool may_be_rings) {
+  const std::string lower = lowercase(text);
+  const auto sides = split(lower, 'x');
+  if (sides.size() != 2 && !(may_be_rings && parse_integer(text)))
+    throw Error("{} takes ROWSxCOLS, as in 21x31, not {}", name, excerpt(text));
+  const auto side = [&](std::string_view digits) {
+    return static_cast<int>(whole_number(digits, "each side of " + name, 1, longest_side));
+  };
+  return {side(sides[0]), sides.size() == 2 ? side(sides[1]) : 0};
+}
+
 Cell parse_cell(std::string_view text, std::string_view what) {
   const auto parts = split(text, ',');
   const auto row = parse_integer(trim(parts.front()));

@@ -157,5 +157,7 @@ bool is_svg(std::string_view bytes);
 
 /// From "ROW,COLUMN". Throws an Error that mentions `what`.
 Cell parse_cell(std::string_view text, std::string_view what);
+/// From "ROWSxCOLS". A lone number gives 0 columns, if `may_be_rings`.
+Cell parse_size(std::string_view text, const std::string& name, bool may_be_rings);
 
 }  // namespace mazescope

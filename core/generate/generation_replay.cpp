@@ -26,7 +26,10 @@ std::shared_ptr<const Replay> watch_generation(const Generator& generator, const
   const Maze& made = journal->ending.maze.emplace(generate(generator, recipe, progress, journal.get()));
   // The ball's play is the level's solution. Any other route was only the generator's own trail.
   if (!info(made.rule).rolls) journal->show_route(0);
-  journal->step({"place the start and the goal", "The maze is finished, and gets its start and its goal."});
+  static constexpr Statement finish{"place the start and the goal",
+                                    "The maze is finished, and gets its start and its goal."};
+  static constexpr Statement finish_filling{"stop", "The rest is filled in, with no new loop."};
+  journal->step(recipe.kept ? finish_filling : finish);
   return replay_of(journal);
 }
 

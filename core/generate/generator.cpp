@@ -1,8 +1,8 @@
 #include "core/generate/generator.hpp"
 
-#include "core/analysis/far_markers.hpp"
 #include "core/base/error.hpp"
 #include "core/generate/detail/perfect.hpp"
+#include "core/generate/markers.hpp"
 
 namespace mazescope {
 
@@ -75,9 +75,13 @@ constexpr auto table = std::to_array<Generator>({
 double setting_for(const Generator& generator, const Recipe& recipe) {
   if (const std::string objection = objection_to(recipe, generator); !objection.empty())
     throw Error("{}", objection);
-  if (recipe.longest && generator.adjusts == RecipeSetting::Moves)
+  const bool moves_markers = recipe.longest || recipe.start || recipe.goal;
+  if (recipe.longest && (recipe.start || recipe.goal))
+    throw Error("the longest route has ends of its own, so it takes no start or goal");
+  if (recipe.kept && recipe.braid > 0) throw Error("filling the rest adds no loop, so it takes no braid");
+  if (moves_markers && generator.adjusts == RecipeSetting::Moves)
     throw Error("{} has its goal at the farthest stop already", generator.name);
-  if (recipe.longest && generator.thin_walls == ThinWallSupport::Contest)
+  if (moves_markers && generator.thin_walls == ThinWallSupport::Contest)
     throw Error("{} has its start in a corner and its goal in the centre", generator.name);
   const Cell size = size_on(recipe.tiling.value_or(Tiling::Square), recipe.rows, recipe.cols);
   if (size.row * size.col < 2) throw Error("a maze needs two cells, for its start and its goal");
@@ -107,11 +111,25 @@ std::span<const Generator> perfect_generators() {
   return {table.begin(), std::ranges::find(table, ThinWallSupport::None, &Generator::thin_walls)};
 }
 
+Recipe recipe_to_fill(Maze kept, Recipe recipe) {
+  recipe.rows = kept.grid.rows();
+  recipe.cols = kept.grid.cols();
+  recipe.tiling = kept.is_of_blocks() ? std::nullopt : std::optional(kept.tiling);
+  recipe.kept = std::move(kept);
+  return recipe;
+}
+
 std::string objection_to(const Recipe& recipe, const Generator& generator) {
+  if (recipe.kept && recipe.kept->rule != Rule::Walk)
+    return fmt::format("only a maze to walk can be filled, and this one has the {} rule",
+                       info(recipe.kept->rule).name);
+  if (recipe.kept && generator.thin_walls != ThinWallSupport::Any)
+    return fmt::format("{} makes a whole maze of its own, and cannot keep passages", generator.name);
   if (!recipe.has_thin_walls() || generator.thin_walls == ThinWallSupport::Any) return "";
   if (generator.thin_walls == ThinWallSupport::None)
     return fmt::format("{} makes only blocks, with no tiling or shape", generator.name);
-  if (recipe.mask) return fmt::format("{} fills a whole rectangle, and takes no shape", generator.name);
+  if (recipe.has_outline())
+    return fmt::format("{} fills a whole rectangle, and takes no shape", generator.name);
   return recipe.tiling == Tiling::Square ? ""
                                          : fmt::format("{} needs squares, and not the {} tiling",
                                                        generator.name, info(*recipe.tiling).name);
@@ -120,7 +138,7 @@ std::string objection_to(const Recipe& recipe, const Generator& generator) {
 Maze generate(const Generator& generator, const Recipe& recipe, const Progress& progress, Journal* journal) {
   Random random(recipe.seed);
   Maze maze = generator.make(recipe, setting_for(generator, recipe), random, progress, journal);
-  if (recipe.longest) std::tie(maze.starts[0], maze.goals[0]) = ends_of_longest_route(maze, progress);
+  move_markers_as_asked(maze, generator, recipe, progress, journal);
   return maze;
 }
 

@@ -11,6 +11,7 @@
 namespace mazescope {
 
 class Journal;
+struct MazeShape;
 
 struct Recipe {
   int rows = 21;
@@ -23,12 +24,23 @@ struct Recipe {
   /// With a tiling or a mask the walls are thin, and the size counts rooms. Rings take their number from
   /// `rows`.
   std::optional<Tiling> tiling;
-  std::optional<Maze> mask;  ///< Its floor, stretched over the maze, is the maze's shape.
-  bool longest = false;      ///< The markers go at the ends of the longest route.
+  std::optional<Maze> mask;          ///< Its floor, stretched over the maze, is the maze's shape.
+  bool longest = false;              ///< The markers go at the ends of the longest route.
+  const MazeShape* shape = nullptr;  ///< In place of a mask.
+  bool bridges = false;              ///< The mask's parts are joined. Otherwise only the largest is used.
+  bool runs_across = false;  ///< The markers go at the left and the right edge, as for a line of text.
+  std::optional<Cell> start;
+  std::optional<Cell> goal;
+  std::optional<Maze> kept;  ///< See recipe_to_fill().
 
   bool operator==(const Recipe&) const = default;
-  bool has_thin_walls() const { return tiling || mask; }
+  bool has_outline() const { return mask || shape != nullptr; }
+  bool has_thin_walls() const { return tiling || has_outline(); }
 };
+
+/// The maze keeps all that it has, and the rest of it is joined to its passages with no new loop. It gives
+/// the recipe its size and its tiling.
+Recipe recipe_to_fill(Maze kept, Recipe recipe = {});
 
 /// The one setting of a Recipe, beyond size and seed, that a generator takes.
 enum class RecipeSetting : std::uint8_t { Braid, Density, Moves };
@@ -55,8 +67,8 @@ std::span<const Generator> generators();
 /// The first of them, which carve perfect mazes.
 std::span<const Generator> perfect_generators();
 
-/// Why the generator cannot make a maze on the recipe's tiling or with its mask, as a clause. Empty if it
-/// can.
+/// Why the generator cannot make a maze on the recipe's tiling, in its outline or around what it keeps, as a
+/// clause. Empty if it can.
 std::string objection_to(const Recipe& recipe, const Generator& generator);
 
 /// Throws an Error if the recipe does not suit the generator, or if no such maze is found. Writes each step

@@ -62,11 +62,11 @@ void prim(Rooms& rooms, Random& random, RoomJournal* journal) {
     rim.pop_back();
     const CellSide door = side_of(rooms.tiling(), room, way);
     const bool opens = rooms.is_shut(door.beyond);
+    if (opens) rooms.join(room, door);
     if (journal != nullptr) {
       journal->take(place);
       opens ? journal->carve(door) : journal->flash(door);
     }
-    if (opens) rooms.join(room, door);
     const std::size_t added = opens ? add_doors(door.beyond) : 0;
     if (journal == nullptr) continue;
     opens ? journal->step(open, room, door.beyond, added) : journal->step_at_shut_door(drop, room, door);

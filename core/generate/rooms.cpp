@@ -2,8 +2,9 @@
 
 namespace mazescope {
 
-Rooms::Rooms(const Maze& outline, const Progress& progress)
+Rooms::Rooms(const Maze& outline, KeptMaze* kept, const Progress& progress)
     : outline_(outline),
+      kept_(kept),
       progress_(progress),
       stride_(cols() + 2),
       // Two rows below, since the ring beyond the last may be twice as long.

@@ -3,15 +3,17 @@
 
 #include "core/base/progress.hpp"
 #include "core/base/random.hpp"
-#include "core/maze/maze.hpp"
+#include "core/generate/detail/kept_maze.hpp"
 
 namespace mazescope {
 
 class Rooms {
  public:
   /// The rooms are the floor of `outline`, which must be connected. Its other cells lie outside the maze.
-  Rooms(const Maze& outline, const Progress& progress);
+  /// `kept` is told of each door, unless it is null.
+  Rooms(const Maze& outline, KeptMaze* kept, const Progress& progress);
 
+  KeptMaze* kept() const { return kept_; }
   Tiling tiling() const { return outline_.tiling; }
   int rows() const { return outline_.grid.rows(); }
   int cols() const { return outline_.grid.cols(); }
@@ -76,6 +78,8 @@ class Rooms {
     open(room);
     open(side.beyond);
     doors_[place(side.wall.cell)] |= side.wall.bit;
+    if (kept_ != nullptr) [[unlikely]]
+      kept_->join(room, side.direction);
     if (++joined_ % 4096 == 0) progress_.report(static_cast<double>(joined_), static_cast<double>(count_));
   }
 
@@ -86,6 +90,7 @@ class Rooms {
   enum State : std::uint8_t { Absent, Shut, Open };
 
   Maze outline_;
+  KeptMaze* kept_;
   const Progress& progress_;
   std::size_t stride_;
   std::vector<State> states_;

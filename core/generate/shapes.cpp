@@ -2,8 +2,6 @@
 
 #include <numbers>
 
-#include "core/picture/geometry.hpp"
-
 namespace mazescope {
 namespace {
 
@@ -38,84 +36,119 @@ std::vector<Point> heart() {
   return corners;
 }
 
+/// Its rows grow by one cell towards the middle one.
+Grid hexagon_of_hexagons(Cell size) {
+  Grid grid(size.row, size.col, wall);
+  const int middle = (size.row - 1) / 2;
+  const int reach = std::min(middle, size.col / 2);
+  for (int row = middle - reach; row <= middle + reach; ++row) {
+    const int away = std::abs(row - middle);
+    grid.fill({row, (away + middle % 2 - row % 2) / 2}, size.col - away, plain_floor);
+  }
+  return grid;
+}
+
+/// The tallest that fits. Its apex must be a triangle that points up.
+Grid triangle_of_triangles(Cell size) {
+  Grid grid(size.row, size.col, wall);
+  int height = std::min(size.row, (size.col + 1) / 2);
+  Cell apex{(size.row - height) / 2, (size.col - 1) / 2};
+  if (!points_up(apex) && apex.col + height < size.col) ++apex.col;
+  if (!points_up(apex)) height = std::min(height, size.row - ++apex.row);
+  for (int down = 0; down < height; ++down) grid.fill(apex + Cell{down, -down}, 2 * down + 1, plain_floor);
+  return grid;
+}
+
 constexpr auto shape_table = std::to_array<MazeShape>({
-    {"circle", "Circle", regular_polygon<360>},
-    {"heart", "Heart", heart},
-    {"star", "Star", star},
-    {"hexagon", "Hexagon", regular_polygon<6>},
-    {"triangle", "Triangle", regular_polygon<3>},
+    {"circle", "Circle", regular_polygon<360>, {50, 60, 200, 4}},
+    {"heart", "Heart", heart, {56, 56, 130, 400}},
+    {"star", "Star", star, {64, 64, 130, 250}},
+    {"hexagon", "Hexagon", regular_polygon<6>, {120, 7, 250, 1500}, Tiling::Hex, hexagon_of_hexagons},
+    {"triangle", "Triangle", regular_polygon<3>, {49, 25, 9, 300}, Tiling::Triangle, triangle_of_triangles},
 });
 
-/// Changes the weight `from` to `to` in all that is connected to `seed`, and counts those cells.
-std::size_t take_part(const Maze& maze, std::vector<Weight>& weights, Cell seed, Weight from, Weight to) {
-  std::size_t size = 0;
-  weights[maze.grid.index(seed)] = to;
-  for (std::vector<Cell> cells{seed}; !cells.empty(); ++size) {
-    const Cell cell = cells.back();
-    cells.pop_back();
-    for (const CellSide& side : maze.sides(cell)) {
-      if (!maze.contains(side.beyond) || weights[maze.grid.index(side.beyond)] != from) continue;
-      weights[maze.grid.index(side.beyond)] = to;
-      cells.push_back(side.beyond);
-    }
-  }
-  return size;
+Rect bounds_of(const std::vector<Point>& corners) {
+  const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
+  const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
+  return {{left.x, top.y}, {right.x, bottom.y}};
 }
+
+/// The part of the polygon's plane that the maze's bounding box shows.
+Rect frame_of(const std::vector<Point>& corners, Tiling tiling, Fit fit) {
+  const Rect bounds = bounds_of(corners);
+  if (fit == Fit::Stretched || !info(tiling).has_rings) return bounds;
+  // Each shape is symmetrical, so the middle of the least circle around it lies on its upright axis.
+  constexpr int places = 32;
+  Rect least = bounds.grown(bounds.height());
+  for (int place = 0; place <= places; ++place) {
+    const Point middle{bounds.centre().x, bounds.min.y + bounds.height() * place / places};
+    double radius = 0;
+    for (const Point corner : corners) radius = std::max(radius, length(corner - middle));
+    if (2 * radius < least.width()) least = Rect{middle, middle}.grown(radius);
+  }
+  return least;
+}
+
+/// A polygon on a fine raster, whose rows are worked out when they are first needed.
+class PolygonRaster {
+ public:
+  static constexpr int side = 2048;
+
+  PolygonRaster(std::vector<Point> corners, const Rect& frame)
+      : corners_(std::move(corners)), frame_(frame) {}
+
+  bool covers(Point point) {
+    const auto row = static_cast<int>(point.y);
+    std::optional<std::vector<int>>& crossings = rows_.at(row);
+    if (!crossings) crossings = crossings_of(row);
+    return std::ranges::count_if(*crossings, [&](int col) { return col <= point.x; }) % 2 == 1;
+  }
+
+ private:
+  std::vector<int> crossings_of(int row) const {
+    const double y = frame_.min.y + frame_.height() * (row + 0.5) / side;
+    std::vector<int> crossings;
+    for (Point from = corners_.back(); const Point to : corners_) {
+      if ((from.y < y) != (to.y < y)) {
+        const double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+        crossings.push_back(static_cast<int>(std::lround((x - frame_.min.x) / frame_.width() * side)));
+      }
+      from = to;
+    }
+    return crossings;
+  }
+
+  std::vector<Point> corners_;
+  Rect frame_;
+  std::vector<std::optional<std::vector<int>>> rows_{side};
+};
 
 }  // namespace
 
 std::span<const MazeShape> maze_shapes() { return shape_table; }
 
-Maze mask_of(const MazeShape& shape) {
-  constexpr int side = 2048;
-  const std::vector<Point> corners = shape.corners();
-  const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
-  const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
-  Maze mask{.grid = Grid(side, side, wall)};
-  for (int row = 0; row < side; ++row) {
-    const double y = top.y + (bottom.y - top.y) * (row + 0.5) / side;
-    std::vector<int> crossings;
-    for (Point from = corners.back(); const Point to : corners) {
-      if ((from.y < y) != (to.y < y)) {
-        const double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
-        crossings.push_back(static_cast<int>(std::lround((x - left.x) / (right.x - left.x) * side)));
-      }
-      from = to;
-    }
-    std::ranges::sort(crossings);
-    for (std::size_t i = 0; i < crossings.size(); i += 2)
-      mask.grid.fill({row, crossings[i]}, crossings[i + 1] - crossings[i], plain_floor);
-  }
-  return mask;
+Outline outline_of(const MazeShape& shape, Tiling tiling, Cell size, Fit fit, const Progress& progress) {
+  if (shape.own_tiling == tiling)
+    return outline_of({.grid = shape.own_cells(size), .tiling = tiling}, tiling, size, Parts::KeepLargest,
+                      progress);
+  PolygonRaster raster(shape.corners(), frame_of(shape.corners(), tiling, fit));
+  return outline_where([&](Point point) { return raster.covers(point); }, Point{1, 1} * PolygonRaster::side,
+                       tiling, size, Parts::KeepLargest, progress);
 }
 
-Outline outline_of(const Maze& mask, Tiling tiling, int rows, int cols, const Progress& progress) {
-  constexpr Weight unseen = 2;
-  constexpr Weight seen = 3;
-  const Maze blank = blank_maze(tiling, rows, cols);
-  const Geometry geometry(blank);
-  const Geometry source(mask);
-  const Point stretch{source.extent().x / geometry.extent().x, source.extent().y / geometry.extent().y};
-  std::vector<Weight> weights(blank.grid.area(), wall);
-  blank.for_each_cell([&](Cell cell) {
-    if (cell.col == 0) progress.check();
-    const Point centre = geometry.centre(cell);
-    if (mask.grid.is_open(source.cell_at({centre.x * stretch.x, centre.y * stretch.y})))
-      weights[blank.grid.index(cell)] = unseen;
-  });
-  std::size_t parts = 0;
-  std::pair<std::size_t, Cell> largest;
-  blank.for_each_cell([&](Cell cell) {
-    if (weights[blank.grid.index(cell)] != unseen) return;
-    ++parts;
-    if (const std::size_t size = take_part(blank, weights, cell, unseen, seen); size > largest.first)
-      largest = {size, cell};
-  });
-  if (largest.first < 2)
-    throw Error("at a size of {}, the shape has no two cells side by side", size_text(blank));
-  take_part(blank, weights, largest.second, seen, plain_floor);
-  std::ranges::replace(weights, seen, wall);
-  return {{.grid = Grid(blank.grid.rows(), blank.grid.cols(), weights), .tiling = tiling}, parts - 1};
+Cell size_for(const MazeShape& shape, Tiling tiling, double cells) {
+  const std::vector<Point> corners = shape.corners();
+  double area = 0;
+  for (Point from = corners.back(); const Point to : corners) {
+    area += (from.x * to.y - from.y * to.x) / 2;
+    from = to;
+  }
+  const Rect frame = frame_of(corners, tiling, Fit::Whole);
+  const double room = frame.width() * frame.height() * (info(tiling).has_rings ? std::numbers::pi / 4 : 1);
+  // A hexagon of hexagons stands on a side, where the others stand on a corner.
+  const bool is_turned = tiling == Tiling::Hex && shape.own_tiling == tiling;
+  return size_with(tiling, cells * room / std::abs(area),
+                   is_turned ? frame.width() / frame.height() : frame.height() / frame.width());
 }
 
 }  // namespace mazescope

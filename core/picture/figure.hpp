@@ -22,9 +22,15 @@ struct Paper {
   bool is_for_a_screen() const { return size.x > size.y; }
 };
 
-inline constexpr std::array<Paper, 3> papers{
-    {{"a4", "A4", {595, 842}}, {"letter", "US Letter", {612, 792}}, {"16:9", "16:9 slide", {960, 540}}}};
-inline constexpr auto printed_papers = std::span(papers).first<2>();
+inline constexpr std::array<Paper, 6> papers{{
+    {"a4", "A4", {595, 842}},
+    {"letter", "US Letter", {612, 792}},
+    {"a5", "A5", {420, 595}},
+    {"6x9", "6 × 9 in", {432, 648}},
+    {"8x10", "8 × 10 in", {576, 720}},
+    {"16:9", "16:9 slide", {960, 540}},
+}};
+inline constexpr auto printed_papers = std::span(papers).first<papers.size() - 1>();
 
 /// Steps from `first` to `last`, both included.
 struct StepRange {

@@ -34,6 +34,7 @@ LegendEntry entry_for(LegendKey key, const std::string& text, const Palette& pal
     case LegendKey::DifferingLine: return {text, Swatch::Tick, color_of(Tone::Improved, palette)};
     case LegendKey::Route: return {text, Swatch::Line, palette.route};
     case LegendKey::TrueRoute: return {text, Swatch::Dots, palette.start};
+    case LegendKey::SecondRoute: return {text, Swatch::Dots, palette.improved};
     case LegendKey::OtherLayerRoute: return {text, Swatch::Dots, palette.route};
     case LegendKey::Region: return {text, Swatch::Regions, palette.region(0), palette.region(1)};
   }

@@ -170,12 +170,13 @@ void add_true_route(const Marking& m) {
   beside.origin = beside.origin + Point{-aside, aside};
   std::vector<Shape> lines;
   const double width = m.line_width() * 0.8;
+  const Color color = m.palette.*m.contents.true_route_color;
   if (!m.maze.has_mechanics())
-    add_route({.maze = m.maze, .route = m.contents.true_route}, beside, m.palette.start, width, lines);
+    add_route({.maze = m.maze, .route = m.contents.true_route}, beside, color, width, lines);
   else if (m.contents.true_lines.empty() && !m.contents.true_route.empty())
-    add_line_through(m.contents.true_route, {}, beside, m.palette.start, width, lines);
+    add_line_through(m.contents.true_route, {}, beside, color, width, lines);
   for (const RouteLine& line : m.contents.true_lines)
-    add_line_through(line.cells, {}, beside, m.palette.start, width, lines);
+    add_line_through(line.cells, {}, beside, color, width, lines);
   for (const Shape& line : lines) m.has_room(12) ? add_dotted(line, m.view.plot, m.marks) : m.add(line);
 }
 

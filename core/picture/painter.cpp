@@ -96,7 +96,7 @@ std::span<const Color> Painter::paint_ground(const SceneContents& contents, cons
 Scene& Painter::paint(const SceneContents& contents, const Viewport& view, const Style& style) {
   if (!style.is_puzzle) return paint_scene(contents, view, style);
   Style printed = style;
-  if (!style.palette->is_dark()) printed.palette = &print_palette;
+  if (!style.palette->is_dark() && style.palette != &grey_palette) printed.palette = &print_palette;
   return paint_scene({.maze = contents.maze,
                       .playhead = contents.playhead,
                       .route = contents.route,

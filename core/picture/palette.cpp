@@ -117,6 +117,18 @@ constinit const Palette print_palette = [] {
   return palette;
 }();
 
+constinit const Palette grey_palette = [] {
+  Palette palette = light_ocean;
+  palette.floor = palette.background;
+  palette.thin_wall = palette.ink = rgb(0x000000);
+  palette.wall = palette.frame = palette.start = palette.goal = rgb(0x262626);
+  palette.dim = rgb(0x595959);
+  palette.route = rgb(0x9a9a9a);
+  palette.heaviest_floor = rgb(0xb8b8b8);
+  palette.ice = rgb(0xe0e0e0);
+  return palette;
+}();
+
 Color robot_color(Shade own, const Palette& palette) {
   constexpr std::array<std::uint32_t, mouse_color_letters.size()> of_mms{
       0x000000, 0x0000b3, 0xb3b3b3, 0x006666, 0x00b300, 0xb36600, 0xcc0000, 0xffffff, 0xb3b300,

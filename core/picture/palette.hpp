@@ -108,6 +108,8 @@ inline constexpr const Palette& light_palette = std::get<0>(light_palettes);
 
 /// What a light palette becomes for a puzzle. Printed in grey, its route still differs from walls and floor.
 extern const Palette print_palette;
+/// The same for a book, which is printed in black alone.
+extern const Palette grey_palette;
 
 /// For one of the Shades in core/replay/robot_log.hpp.
 Color robot_color(Shade own, const Palette& palette);

@@ -8,11 +8,13 @@ namespace mazescope {
 namespace {
 
 // In points.
-constexpr double page_margin = 42;
 constexpr double heading_size = 22;
-constexpr double name_line_width = 170;
 
 }  // namespace
+
+Rect area_within_margins(Point size) {
+  return Rect{{}, size}.grown(-std::min(std::round(0.07 * std::min(size.x, size.y)), 42.0));
+}
 
 Printout::Printout(PrintOptions options)
     : options_(std::move(options)), size_(options_.paper->size), renderer_(options_.find_font) {
@@ -36,7 +38,8 @@ void Printout::write(std::ostream& out, const Progress& progress) {
 Rect Printout::add_heading(const std::string& heading, const std::string& subheading, bool has_name_line) {
   const Color ink = ink_on(options_.palette->background);
   const Color faint = options_.palette->dim;
-  Rect rest = Rect{{}, size_}.grown(-page_margin);
+  Rect rest = area_within_margins(size_);
+  const double name_line_width = std::min(rest.width() / 3, 170.0);
   const auto add_text = [&](const std::string& text, double size, double room, bool is_heading) {
     // A long title shrinks to fit.
     const double fitting =
@@ -62,7 +65,7 @@ Rect Printout::add_heading(const std::string& heading, const std::string& subhea
 void Printout::add_words(const std::string& text, Rect& area, double scale) {
   const Paragraph words{{{text}}, 13 * scale};
   words.add(area, *options_.palette, renderer_.measure, words_.trim);
-  area.min.y += words.height(area.width(), renderer_.measure) + 8;
+  area.min.y += words.height(area.width(), renderer_.measure) + 0.67 * words.size;
 }
 
 }  // namespace mazescope

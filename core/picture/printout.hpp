@@ -19,6 +19,9 @@ struct PrintOptions {
   bool operator==(const PrintOptions&) const = default;
 };
 
+/// The part of a page that is printed on, in points.
+Rect area_within_margins(Point size);
+
 /// Use each from one thread at a time.
 class Printout {
  public:

@@ -29,6 +29,7 @@ struct SceneContents {
   FeatureState feature_state;             ///< Used if there is no playhead.
   std::span<const RouteLine> lines;       ///< Used if there is no playhead.
   std::span<const RouteLine> true_lines;  ///< In place of `true_route`, where a move may bend or leap.
+  Color Palette::*true_route_color = &Palette::start;
 
   const Maze* belief = nullptr;  ///< The map of the playhead's robot.
   const Grid* fog = nullptr;     ///< Its walls are the cells that a player has not seen.

@@ -35,6 +35,7 @@ enum class LegendKey : std::uint8_t {
   DifferingLine,
   Route,
   TrueRoute,
+  SecondRoute,
   OtherLayerRoute,
   Region
 };

@@ -44,7 +44,7 @@ class EditorTest : public testing::Test {
   Folders folders{sandbox / "config", sandbox / "state"};
   Workspace workspace{folders, [] {}};
   Document& document = workspace.document;
-  SearchSession search{document, workspace.settings, workspace.notices, [] {}};
+  SearchSession search{document, workspace.drawing, workspace.settings, workspace.notices, [] {}};
   GenerationSession generation{document, workspace.notices, [] {}};
   Stepper& stepper = search.stepper;
 };

@@ -1,5 +1,6 @@
 #include "tests/support/mazes.hpp"
 
+#include "core/base/table.hpp"
 #include "core/generate/noise.hpp"
 #include "core/rules/combinations.hpp"
 #include "core/trace/search_replay.hpp"
@@ -87,6 +88,8 @@ std::vector<Algorithm> searches() {
   std::erase_if(found, [](const Algorithm& algorithm) { return algorithm.script != nullptr; });
   return found;
 }
+
+const Generator& kind_named(std::string_view name) { return named(generators(), name, "generator"); }
 
 Maze maze_of(std::string_view text, Rule rule) { return read_maze(text, {.rule = rule}); }
 PaneSet search_of(const Maze& maze) { return {.panes = {replay_of(std::make_shared<const Trace>(maze))}}; }

@@ -9,6 +9,7 @@
 #include "core/base/random.hpp"
 #include "core/formats/reader.hpp"
 #include "core/formats/writer.hpp"
+#include "core/generate/generator.hpp"
 #include "core/picture/pane_set.hpp"
 #include "core/search/algorithm.hpp"
 
@@ -30,6 +31,8 @@ Maze random_tiled_maze(Random& random, Tiling tiling, double solid = 0.1);
 
 /// The algorithms that see the whole maze.
 std::vector<Algorithm> searches();
+
+const Generator& kind_named(std::string_view name);
 
 /// In the `ascii` format.
 Maze maze_of(std::string_view text, Rule rule = Rule::Walk);

@@ -1,10 +1,10 @@
 // The dialog that generates a maze, with a preview of it.
 #include "app/modes/generate/generation_mode.hpp"
+#include "app/modes/generate/outline_choice.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/scene_view.hpp"
 #include "core/analysis/analysis.hpp"
 #include "core/generate/generation_replay.hpp"
-#include "core/generate/shapes.hpp"
 #include "core/search/solver.hpp"
 
 namespace mazescope {
@@ -13,7 +13,7 @@ namespace {
 class GenerateDialog : public Dialog {
  public:
   GenerateDialog(const Wake& wake, GenerationSession& generation, const Document& document)
-      : generation_(generation), document_(document), worker_(wake) {}
+      : generation_(generation), outline_(wake, document), worker_(wake) {}
 
   double width() const override { return 860; }
   void opened(const Shell& /*shell*/) override { wants_focus_ = true; }
@@ -24,14 +24,15 @@ class GenerateDialog : public Dialog {
     const Rect body = dialog_body(ui.px(440));
     const Rect settings{body.min, {body.min.x + ui.px(360), body.max.y}};
     const Rect preview{{settings.max.x + ui.px(20), body.min.y}, body.max};
-    region("settings", settings, {}, [&] { draw_settings(ui); });
+    region("settings", settings, {}, [&] { draw_settings(shell); });
     update_preview();
     region("preview", preview, {}, [&] { draw_preview(shell, preview); });
     const bool can_watch = objection_to_watching(recipe()).empty();
+    const bool has_outline = outline_.problem(tiling_).empty();
     return dialog_buttons(shell, {{"Cancel", {}, Key::Escape},
                                   {can_watch ? "Watch It Being Made" : "Too Large to Watch",
-                                   [&] { generate(true); }, key_of('W'), can_watch},
-                                  {"Generate", [&] { generate(false); }, Key::Enter}});
+                                   [&] { generate(true); }, key_of('W'), can_watch && has_outline},
+                                  {"Generate", [&] { generate(false); }, Key::Enter, has_outline}});
   }
 
  private:
@@ -56,7 +57,7 @@ class GenerateDialog : public Dialog {
     recipe.braid = setting_ / 100.0;
     if (has_thin_walls_) {
       recipe.tiling = tiling_;
-      recipe.mask = follows_open_maze_ ? document_.maze().ground() : mask_;
+      outline_.add_to(recipe);
     } else {
       // An even side would end in a double wall.
       recipe.rows = std::min(recipe.rows | 1, longest_side - 1);
@@ -75,16 +76,11 @@ class GenerateDialog : public Dialog {
     if (generator.thin_walls == ThinWallSupport::None) has_thin_walls_ = false;
     if (generator.thin_walls == ThinWallSupport::Any) return;
     tiling_ = Tiling::Square;
-    choose_shape(nullptr);
+    outline_.make_plain();
   }
 
-  void choose_shape(const MazeShape* shape, bool follows_open_maze = false) {
-    shape_ = shape;
-    mask_ = shape != nullptr ? std::optional(mask_of(*shape)) : std::nullopt;
-    follows_open_maze_ = follows_open_maze;
-  }
-
-  void draw_settings(Widgets& ui) {
+  void draw_settings(Shell& shell) {
+    Widgets& ui = shell.ui;
     const Tiling before = tiling_;
     tiling_buttons(ui, tiling_, 74);
     if (tiling_ != before) {
@@ -95,7 +91,8 @@ class GenerateDialog : public Dialog {
     if (const Generator* picked = ui.pick("kind", generators(), generator_->label, "")) choose(*picked);
     ui.note(generator_->summary);
     draw_walls(ui);
-    draw_shape(ui);
+    outline_.draw(shell, generator_->thin_walls == ThinWallSupport::Any, tiling_, size_);
+    has_thin_walls_ = has_thin_walls_ || !outline_.is_plain();
     size_fields(ui, tiling_, size_, wants_focus_);
     if (const Recipe now = recipe(); !ImGui::IsAnyItemActive()) size_ = {now.rows, now.cols};
     draw_setting(ui);
@@ -130,32 +127,7 @@ class GenerateDialog : public Dialog {
           can_be_blocks}},
         has_thin_walls_ ? 0 : 1);
     if (chosen) has_thin_walls_ = chosen == 0U;
-    if (!has_thin_walls_) choose_shape(nullptr);
-  }
-
-  void draw_shape(Widgets& ui) {
-    const bool is_offered = generator_->thin_walls == ThinWallSupport::Any;
-    constexpr std::string_view open_floor = "The floor of the open maze";
-    ui.label("Outline");
-    const auto offer = [&](std::string_view name, std::string_view label, const MazeShape* shape,
-                           bool follows) {
-      const bool is_plain = shape == nullptr && !follows;
-      if (ui.named_choice(fmt::format("shape.{}", name), label,
-                          shape == shape_ && follows == follows_open_maze_, is_offered || is_plain)) {
-        choose_shape(shape, follows);
-        has_thin_walls_ = has_thin_walls_ || !is_plain;
-        if (follows)
-          std::tie(size_, tiling_) = std::pair(document_.maze().grid.size(), document_.maze().tiling);
-      }
-      if (!is_offered && !is_plain) return ui.tip(not_available("this kind fills a whole rectangle"));
-      if (follows) ui.tip("Paint blocks around any outline, and fill it with a maze");
-    };
-    const std::string_view chosen = shape_ != nullptr ? shape_->label : "Plain";
-    ui.dropdown("shape", follows_open_maze_ ? open_floor : chosen, "", [&] {
-      offer("none", "Plain", nullptr, false);
-      for (const MazeShape& shape : maze_shapes()) offer(shape.name, shape.label, &shape, false);
-      offer("floor", open_floor, nullptr, true);
-    });
+    if (chosen == 1U) outline_.make_plain();
   }
 
   void draw_setting(Widgets& ui) {
@@ -176,7 +148,10 @@ class GenerateDialog : public Dialog {
     if (const std::pair wanted(generator_, recipe()); previewed_ != wanted) {
       previewed_ = wanted;
       Recipe shown = wanted.second;
-      const int side = info(tiling_).has_rings ? 2 * shown.rows : std::max(shown.rows, shown.cols);
+      // Text is long and low, and would fall apart if it were made smaller.
+      const int side = info(tiling_).has_rings ? 2 * shown.rows
+                       : shown.runs_across     ? shown.rows
+                                               : std::max(shown.rows, shown.cols);
       const bool is_smaller = side > longest_previewed;
       for (int* length : {&shown.rows, &shown.cols}) {
         if (is_smaller) *length = std::max(*length * longest_previewed / side, std::min(*length, 5)) | 1;
@@ -204,6 +179,9 @@ class GenerateDialog : public Dialog {
     Widgets& ui = shell.ui;
     const Rect frame{area.min, area.max - Point{0, ui.px(24)}};
     Widgets::draw_box(frame, ui.theme->palette->background, ui.px(6));
+    if (const std::string problem = outline_.problem(tiling_); !problem.empty())
+      return region("error", frame.grown(-ui.px(14)), {},
+                    [&] { ui.text(as_sentence(problem), ui.theme->dim); });
     if (!error_.empty())
       return region("error", frame.grown(-ui.px(14)), {}, [&] { ui.text(error_, ui.theme->bad); });
     if (!preview_) return;
@@ -218,14 +196,11 @@ class GenerateDialog : public Dialog {
   }
 
   GenerationSession& generation_;
-  const Document& document_;
   const Generator* generator_ = generators().data();
   bool has_thin_walls_ = true;
   Tiling tiling_ = Tiling::Square;
   Cell size_{15, 21};
-  const MazeShape* shape_ = nullptr;
-  std::optional<Maze> mask_;  // That of `shape_`.
-  bool follows_open_maze_ = false;
+  OutlineChoice outline_;
   int setting_ = 0;
   int seed_ = 1;
   bool longest_ = false;

@@ -48,7 +48,8 @@ void GenerationMode::draw_side() {
     ui.note(session.generator().summary);
     stage_.commands.button("mode.search", "Search It");
     ImGui::SameLine();
-    stage_.commands.button("maze.generate", "Another…");
+    session.has_just_filled() ? stage_.commands.button("mode.design", "Back to Design")
+                              : stage_.commands.button("maze.generate", "Another…");
   }
   draw_code_section(sections, session.stepper);
   draw_variables_section(sections, session.stepper);

@@ -11,6 +11,7 @@ struct GeneratedMaze {
   const Generator* generator;
   Maze maze;
   std::shared_ptr<const Replay> replay;  ///< Null unless the user asked to watch the generator.
+  std::optional<Maze> kept;  ///< If it fills the rest of the open maze: that, before it was first filled.
 };
 
 class GenerationSession {
@@ -24,18 +25,30 @@ class GenerationSession {
   Worker worker;
 
   void generate(const Generator& generator, const Recipe& recipe, bool watched);
-  /// Takes a finished maze, unless another has been opened since it was asked for.
+  /// Fills the rest of the open maze. If that has just been done, it is rolled again.
+  void fill(const Generator& generator, bool watched);
+  bool has_just_filled() const {
+    return filled_ && filled_->first == document_.version() && document_.maze() == document_.committed();
+  }
+  /// Takes a finished maze, unless another has been opened since it was asked for, or the one to fill has
+  /// changed.
   void update();
-  /// Replaces the document, so ask about unsaved work first. A replay begins to play.
+  /// Replaces the document, so ask about unsaved work first, unless it only fills the rest. A replay begins
+  /// to play.
   void open(GeneratedMaze generated);
   /// Whether the stepper holds the replay of how the open maze was generated.
   bool has_replay() const { return replayed_ == document_.version(); }
   const Generator& generator() const { return *generator_; }
 
  private:
+  void replace_document(Maze maze, const Generator& generator);
+  void fill_document(Maze maze, Maze kept);
+
   Document& document_;
   Notices& notices_;
   std::uint64_t origin_when_asked_ = 0;
+  std::optional<std::uint64_t> revision_to_fill_;
+  std::optional<std::pair<Document::Version, Maze>> filled_;  // With what was kept.
   std::optional<Document::Version> replayed_;
   const Generator* generator_ = generators().data();
 };

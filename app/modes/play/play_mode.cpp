@@ -66,7 +66,7 @@ std::vector<Command> PlayMode::commands() {
 void PlayMode::draw_menus() {
   stage_.shell.ui.menu("Play", [&] {
     stage_.commands.menu_items({"edit.undo", "play.restart", "play.hint", "play.fog", Commands::separator,
-                                "maze.generate", "mode.search"});
+                                "maze.generate", "mode.back"});
   });
 }
 
@@ -150,7 +150,7 @@ void PlayMode::draw_controls(const Rect& area) {
   commands.button("play.hint", "Hint", Emphasis::Normal, size);
   ImGui::SetCursorScreenPos(vec({area.max.x - ui.px(150), top}));
   ImGui::PushID("leave");
-  commands.button("mode.search", "Back to Drawing", Emphasis::Normal, {ui.px(150), size.y});
+  commands.button("mode.back", "Back to Drawing", Emphasis::Normal, {ui.px(150), size.y});
   ImGui::PopID();
 }
 

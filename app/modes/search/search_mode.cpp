@@ -1,11 +1,12 @@
 #include "app/modes/search/search_mode.hpp"
 
+#include "app/modes/drawing/drawing_panels.hpp"
 #include "app/modes/search/search_panels.hpp"
 
 namespace mazescope {
 
 SearchMode::SearchMode(const Stage& stage, Workspace& workspace)
-    : session(workspace.document, workspace.settings, workspace.notices, stage.shell.wake),
+    : session(workspace.document, workspace.drawing, workspace.settings, workspace.notices, stage.shell.wake),
       stage_(stage),
       workspace_(workspace),
       document_(workspace.document),
@@ -22,19 +23,18 @@ bool SearchMode::take_key(const Event& event) {
 }
 
 void SearchMode::rewind() {
-  session.selection.select(std::nullopt);
+  session.drawing.selection.select(std::nullopt);
   session.stepper.rewind();
   is_answer_asked_for_ = false;
 }
 
 void SearchMode::draw(const Layout& layout) {
-  Widgets& ui = stage_.shell.ui;
   is_presenting_ = layout.is_presenting;
   if (is_presenting_) return draw_presented(layout);
   Rect rest = layout.main;
-  rest.min.x += ui.px(52);
-  draw_toolbar(ui, stage_.commands, {layout.main.min, {rest.min.x, rest.max.y}});
-  draw_tool_strip(ui, stage_.commands, take_strip(ui, rest), session, maze());
+  draw_tools(stage_, rest, session.drawing, maze(),
+             session.quiz ? quiz_hint(*session.quiz) : session.drawing.hint,
+             session.stepper.has_robot() ? &session.stepper : nullptr);
   stage_.shell.attempt([&] { session.catch_up(); });
   const std::optional<Rect> table =
       session.table ? std::optional(table_panel_.take_area(rest)) : std::nullopt;
@@ -72,6 +72,25 @@ void SearchMode::draw_hidden_answer() {
   if (sections.begin("answer", "Answer")) stage_.commands.button("search.answer", "Show It");
 }
 
+void SearchMode::take_gesture(const Gesture& gesture) {
+  Stepper& stepper = session.stepper;
+  const bool is_a_click = gesture.kind == Gesture::Kind::Click;
+  if (session.quiz) {
+    if (is_a_click && gesture.is_on_maze && gesture.pane == stepper.focused_pane)
+      session.click_in_quiz(gesture.cell, ImGui::GetTime());
+    return;
+  }
+  // A press in another pane only chooses it. With no press, the rest of its drag does nothing.
+  if (std::exchange(stepper.focused_pane, gesture.pane) != gesture.pane) return;
+  const Tool tool = session.drawing.tools.tool;
+  if (tool != Tool::Breakpoint && tool != Tool::Pan)
+    return use_tool(gesture, session.drawing, maze(), stage_.canvas);
+  if (is_a_click && gesture.button == Button::Left) stepper.toggle_pin(stage_.canvas.pointer.hovered_cell());
+  if (tool == Tool::Breakpoint && gesture.kind == Gesture::Kind::Press && gesture.is_on_maze &&
+      (gesture.button != Button::Right || stepper.breakpoints.contains(gesture.cell)))
+    stepper.toggle_breakpoint(gesture.cell);
+}
+
 void SearchMode::draw_canvas(const Rect& area) {
   Shell& shell = stage_.shell;
   Canvas& canvas = stage_.canvas;
@@ -88,7 +107,7 @@ void SearchMode::draw_canvas(const Rect& area) {
       .legend = legend_words(stepper.descriptions(), session.shown_check.has_value()),
       .overlay = overlay.get(),
       .shows_steps = !Overlay::replaces_search(session.overlays.kinds) || !stepper.is_at_end(),
-      .left_button_pans = session.tools.tool == Tool::Pan || is_presenting_ || session.quiz,
+      .left_button_pans = session.drawing.tools.tool == Tool::Pan || is_presenting_ || session.quiz,
       .is_presented = is_presenting_,
       .shows_truth = stepper.shows_truth};
   if (session.quiz && !stepper.description().layers.empty())
@@ -96,14 +115,7 @@ void SearchMode::draw_canvas(const Rect& area) {
   const std::vector<Gesture> gestures = canvas.begin(area, plan);
   stepper.hovered_cell = canvas.pointer.hovered_cell();
   shell.attempt([&] {
-    for (const Gesture& gesture : gestures) {
-      if (!session.quiz) {
-        use_tool(gesture, session, maze(), canvas);
-      } else if (gesture.kind == Gesture::Kind::Click && gesture.is_on_maze &&
-                 gesture.pane == stepper.focused_pane) {
-        session.click_in_quiz(gesture.cell, ImGui::GetTime());
-      }
-    }
+    for (const Gesture& gesture : gestures) take_gesture(gesture);
     session.catch_up();
   });
 
@@ -117,7 +129,8 @@ void SearchMode::draw_canvas(const Rect& area) {
       contents.true_route = results->shortest.path;
     std::vector<Shape> marks;
     if (session.quiz && pane == stepper.focused_pane) marks = quiz_marks(session, canvas);
-    if (!session.quiz && !is_presenting_) marks = tool_marks(shell, session, maze(), canvas, pane);
+    if (!session.quiz && !is_presenting_)
+      marks = tool_marks(shell, session.drawing, maze(), canvas, pane, pane == stepper.focused_pane);
     canvas.draw(pane, contents, marks);
   }
   // During a drag, the footer keeps the height that it had at the press.

@@ -30,22 +30,15 @@ class SearchMode final : public Mode {
 
  private:
   const Maze& maze() const { return document_.maze(); }
-  // Each has a file of its name.
-  std::vector<Command> selection_commands();
+  // It has a file of its name.
   std::vector<Command> judge_commands();
-  std::vector<Command> conversion_commands();
-  std::string objection_to_selecting() const {
-    return maze().tiling == Tiling::Square
-               ? ""
-               : "only a rectangle of squares can be moved and turned, and this maze has " +
-                     walls_phrase(maze());
-  }
   bool shows_answer() const { return !is_presenting_ || is_answer_asked_for_ || session.stepper.is_at_end(); }
   bool has_table_at_side() const { return session.stepper.panes() > 1 && !stage_.canvas.table_area(); }
   void draw_presented(const Layout& layout);
   /// Under it goes the caption of the lesson, if that has any.
   void draw_captioned_canvas(Rect area);
   void draw_canvas(const Rect& area);
+  void take_gesture(const Gesture& gesture);
   void draw_hidden_answer();
   void draw_side();
   void make_room();

@@ -6,12 +6,6 @@
 
 namespace mazescope {
 
-void draw_toolbar(const Widgets& ui, const Commands& commands, const Rect& area);
-void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, SearchSession& session,
-                     const Maze& maze);
-
-void draw_feature_options(Widgets& ui, Tools& tools, bool has_words);
-
 // In comparison.cpp.
 /// Returns whether the pane is to be closed.
 bool draw_pane_header(Widgets& ui, const Rect& area, std::size_t pane, Searches& searches,
@@ -59,10 +53,5 @@ void draw_judges_answer(Widgets& ui, const JudgeProblem& problem, const JudgedMa
 std::vector<Command> problem_commands(Document& document, SearchSession& session);
 /// In problem_section.cpp, for the pane headers too.
 void algorithm_dropdown(Widgets& ui, Pane& shown, const Maze& maze, std::string_view title);
-
-void use_tool(const Gesture& gesture, SearchSession& session, const Maze& maze, const Canvas& canvas);
-/// Sets the pointer's shape, and gives the selection's frame, or the outline of what the tool would touch.
-std::vector<Shape> tool_marks(Shell& shell, const SearchSession& session, const Maze& maze,
-                              const Canvas& canvas, std::size_t pane);
 
 }  // namespace mazescope

@@ -5,9 +5,9 @@
 
 namespace mazescope {
 
-SearchSession::SearchSession(Document& document, Settings& settings, Notices& notices, const Wake& wake)
-    : tools(document),
-      selection(document),
+SearchSession::SearchSession(Document& document, Drawing& shared_drawing, Settings& settings,
+                             Notices& notices, const Wake& wake)
+    : drawing(shared_drawing),
       stepper(notices),
       searches(document, stepper, wake),
       overlays(document, wake),
@@ -19,7 +19,6 @@ SearchSession::SearchSession(Document& document, Settings& settings, Notices& no
 
 void SearchSession::catch_up() {
   follow_document();
-  selection.catch_up();
   keep_panes();
   searches.update();
   overlays.update(searches.pane_options());
@@ -29,7 +28,7 @@ void SearchSession::catch_up() {
   if (results == nullptr) return;
   if (const Answer& answer = results->panes[0].answer;
       std::exchange(hints_at_improvement_, false) && answer.stats.improved > 0) {
-    hint = "Relaxation corrects a distance when it finds a shorter way. Press I to see one.";
+    drawing.hint = "Relaxation corrects a distance when it finds a shorter way. Press I to see one.";
     // A sample may open part way through a search that has just been replaced.
     if (document_.origin().first_step) stepper.playback.seek({Position::last_step}, 0);
   }
@@ -43,15 +42,6 @@ void SearchSession::begin_with(const SearchOptions& search, bool opens_file) {
   searches.options = search;
   searches.options.order = uppercase(search.order);
   has_chosen_panes_ = opens_file && search.algorithm != nullptr;
-}
-
-void SearchSession::choose(Tool tool) {
-  tools.release();
-  if (tool != Tool::Select) selection.select(std::nullopt);
-  if (std::exchange(tools.tool, tool) != Tool::Features && tool == Tool::Features)
-    tools.choose(tools.feature_kind);
-  if (tools.offers_thin_walls()) tools.fills_with_features = false;
-  hint.clear();
 }
 
 void SearchSession::keep_panes() {
@@ -69,7 +59,7 @@ void SearchSession::restart_quiz() {
   last_quiz_click_.reset();
   overlays.kinds = 0;
   table.reset();
-  selection.select(std::nullopt);
+  drawing.selection.select(std::nullopt);
   stepper.chosen_layer.reset();
   stepper.step(StepSize::All, Towards::Beginning);
 }
@@ -126,11 +116,11 @@ void SearchSession::set_caption(Step step, const std::string& text) {
 void SearchSession::follow_document() {
   if (quiz && (!stepper.is_ready() || quizzed_ != stepper.replay())) {
     end_quiz();
-    if (hint.empty()) hint = "The quiz has ended, since its search has changed.";
+    if (drawing.hint.empty()) drawing.hint = "The quiz has ended, since its search has changed.";
   }
   if (quiz) quiz->see(stepper.playhead()->step());
+  drawing.catch_up();
   if (std::exchange(revision_, document_.revision()) != document_.revision()) {
-    hint.clear();
     hints_at_improvement_ = document_.origin().sample != nullptr && !document_.is_dirty();
     const Maze& maze = document_.maze();
     // No solution that is imitated knows of mechanics, or of several starts.
@@ -147,15 +137,12 @@ void SearchSession::meet_new_maze() {
   leave_check();
   stepper.reset();
   if (const auto step = document_.origin().first_step) stepper.playback.seek({*step}, Position::last_step);
-  selection.select(std::nullopt);
-  hint.clear();
   hints_at_improvement_ = false;
-  if (tools.tool == Tool::Select && document_.maze().tiling != Tiling::Square) tools.tool = Tool::Brush;
   // The overlays stay on for a designer who tries one seed after another.
   if (!document_.origin().is_replaceable) overlays.kinds = 0;
   take_panes_of_new_maze();
   if (document_.origin().sample == nullptr) return;
-  hint = document_.lesson().note;
+  drawing.hint = document_.lesson().note;
   if (info(document_.maze().rule).rolls) stepper.playback.trace_route();
 }
 

@@ -1,8 +1,7 @@
 // The state of the Search mode: drawing, and stepping through searches of what is drawn.
 #pragma once
 
-#include "app/editor/selection.hpp"
-#include "app/editor/tools.hpp"
+#include "app/editor/drawing.hpp"
 #include "app/io/exports.hpp"
 #include "app/modes/search/overlays.hpp"
 #include "app/modes/search/searches.hpp"
@@ -22,10 +21,10 @@ struct CheckedSolution {
 
 class SearchSession {
  public:
-  SearchSession(Document& document, Settings& settings, Notices& notices, const Wake& wake);
+  SearchSession(Document& document, Drawing& shared_drawing, Settings& settings, Notices& notices,
+                const Wake& wake);
 
-  Tools tools;
-  Selection selection;
+  Drawing& drawing;
   Stepper stepper;
   Searches searches;
   Overlays overlays;
@@ -35,14 +34,12 @@ class SearchSession {
   std::optional<Quiz> quiz;  ///< On the focused pane. It ends when that has another search.
   Cell quiz_cursor;          ///< The cell that Enter would answer with.
   bool shows_quiz_cursor = false;
-  std::string hint;  ///< The open sample's hint, until the user draws.
 
   /// Brings everything into step with the document, however that has changed.
   void catch_up();
 
   /// Takes the command line's search options, which overrule the panes that a file was last shown in.
   void begin_with(const SearchOptions& search, bool opens_file);
-  void choose(Tool tool);
   void toggle_quiz() { quiz ? end_quiz() : restart_quiz(); }
   void restart_quiz();
   // Once a step's questions have their right answers, these step on.

@@ -44,7 +44,8 @@ void size_fields(Widgets& ui, Tiling tiling, Cell& size, bool& wants_focus);
 void show_new_maze(Shell& shell, Document& document);
 void show_resize(Shell& shell, Document& document);
 /// In booklet_dialog.cpp.
-void show_booklet(Shell& shell, Exporter& exporter, Settings& settings, const SuggestFile& suggest);
+void show_booklet(Shell& shell, Exporter& exporter, Settings& settings, const Document& document,
+                  const SuggestFile& suggest);
 /// The preview of the importer's draft. If that seems to be a program, it offers to `debug` it.
 void show_import(Shell& shell, Importer& importer, const TakeDraft& accept, const TakeDraft& debug);
 /// Where the reader has found thin walls, the choice to make blocks of them.
@@ -59,7 +60,8 @@ void show_picture_import(Shell& shell, Importer& importer, const TakeDraft& acce
 
 void show_export(Shell& shell, Exporter& exporter, Settings& settings,
                  const std::function<ExportSource()>& source, const SuggestFile& suggest);
-/// For the Export dialog, just after it has opened.
+// Both are for the Export dialog, just after it has opened.
+void turn_export_to(Shell& shell, Purpose purpose);
 void turn_export_to_table(Shell& shell, TableOf kind);
 /// In export_settings.cpp: the dialog's right column.
 void draw_export_settings(Widgets& ui, ExportRequest& request, const ExportSource& source, bool& shows_more);

@@ -36,9 +36,9 @@ class ExportDialog : public Dialog {
 
   double width() const override { return 990; }
 
-  void show_table(TableOf kind) {
-    requests_.purpose = Purpose::Table;
-    request().table_of = kind;
+  ExportRequest& turn_to(Purpose purpose) {
+    requests_.purpose = purpose;
+    return request();
   }
 
   void opened(const Shell& /*shell*/) override {
@@ -97,10 +97,14 @@ class ExportDialog : public Dialog {
   void draw_purposes(Shell& shell, const ExportSource& source) {
     Widgets& ui = shell.ui;
     const auto is_offered = [&](Purpose purpose) {
-      return purpose == Purpose::Maze ||
-             (purpose > Purpose::Maze ? source.write_steps != nullptr : source.has_pictures);
+      if (purpose == Purpose::Maze || purpose == Purpose::Puzzle) return true;
+      if (purpose > Purpose::Maze) return source.write_steps != nullptr;
+      return source.has_pictures && (source.has_steps || purpose == Purpose::Worksheet);
     };
-    if (!is_offered(requests_.purpose)) requests_.purpose = Purpose::Maze;
+    if (!is_offered(requests_.purpose))
+      requests_.purpose = source.has_steps ? Purpose::Maze : Purpose::Puzzle;
+    if (!source.has_steps)
+      change_format(requests_.of(Purpose::Worksheet), formats_for(Purpose::Worksheet)[0]);
     const Purpose shown = requests_.purpose;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(10), ui.px(3)}));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({ui.px(12), ui.px(3)}));
@@ -111,7 +115,9 @@ class ExportDialog : public Dialog {
                     {ImGui::GetContentRegionAvail().x, ui.px(25)}))
         clicked = purpose;
       ui.name_last(fmt::format("export.{}", name));
-      if (purpose == shown && formats_for(purpose).size() > 1) draw_formats(shell, formats_for(purpose));
+      const bool has_a_choice =
+          formats_for(purpose).size() > 1 && (source.has_steps || purpose != Purpose::Worksheet);
+      if (purpose == shown && has_a_choice) draw_formats(shell, formats_for(purpose));
     }
     ImGui::PopStyleVar(2);
     requests_.purpose = clicked.value_or(shown);
@@ -164,7 +170,7 @@ class ExportDialog : public Dialog {
       summary_.clear();
       preview_.note.clear();
       try {
-        if (request().is(ExportFormat::Drawn) && !source.pane_set.panes.empty())
+        if (request().is(ExportFormat::Drawn) && (!request().needs_panes() || !source.pane_set.panes.empty()))
           summary_ = summary_of(source, request());
       } catch (const Error& error) {
         error_ = as_sentence(error.what());
@@ -238,8 +244,12 @@ void show_export(Shell& shell, Exporter& exporter, Settings& settings,
   shell.reopen<ExportDialog>(shell.wake, exporter, settings, source, suggest);
 }
 
+void turn_export_to(Shell& shell, Purpose purpose) {
+  dynamic_cast<ExportDialog&>(*shell.dialogs.back()).turn_to(purpose);
+}
+
 void turn_export_to_table(Shell& shell, TableOf kind) {
-  dynamic_cast<ExportDialog&>(*shell.dialogs.back()).show_table(kind);
+  dynamic_cast<ExportDialog&>(*shell.dialogs.back()).turn_to(Purpose::Table).table_of = kind;
 }
 
 }  // namespace mazescope

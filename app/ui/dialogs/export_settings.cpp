@@ -115,7 +115,7 @@ void draw_presets(Widgets& ui, ExportRequest& request) {
 
 void draw_export_settings(Widgets& ui, ExportRequest& request, const ExportSource& source, bool& shows_more) {
   if (request.needs_panes() && source.pane_set.panes.empty()) return;
-  const bool has_parts = request.is(ExportFormat::Drawn) && !request.is_for(Purpose::Worksheet);
+  const bool has_parts = request.is(ExportFormat::Drawn) && !request.is_to_solve();
   if (has_parts) draw_presets(ui, request);
   if (has_parts && shows_more) {
     draw_choices(ui, request, source, true);

@@ -7,6 +7,7 @@ MAZESCOPE_EMBED(start_page, MAZESCOPE_ASSETS "/../docs/start.md")
 MAZESCOPE_EMBED(window_page, MAZESCOPE_ASSETS "/../docs/window.md")
 MAZESCOPE_EMBED(sharing_page, MAZESCOPE_ASSETS "/../docs/sharing.md")
 MAZESCOPE_EMBED(teaching_page, MAZESCOPE_ASSETS "/../docs/teaching.md")
+MAZESCOPE_EMBED(puzzles_page, MAZESCOPE_ASSETS "/../docs/puzzles.md")
 MAZESCOPE_EMBED(algorithms_page, MAZESCOPE_ASSETS "/../docs/algorithms.md")
 MAZESCOPE_EMBED(robots_page, MAZESCOPE_ASSETS "/../docs/robots.md")
 MAZESCOPE_EMBED(pictures_page, MAZESCOPE_ASSETS "/../docs/pictures.md")
@@ -113,8 +114,8 @@ class Manual : public Dialog {
  public:
   Manual() {
     for (const std::string_view page :
-         {start_page(), window_page(), teaching_page(), sharing_page(), algorithms_page(), robots_page(),
-          pictures_page(), check_page(), problems_page(), command_line_page(), formats_page()})
+         {start_page(), window_page(), teaching_page(), sharing_page(), puzzles_page(), algorithms_page(),
+          robots_page(), pictures_page(), check_page(), problems_page(), command_line_page(), formats_page()})
       pages_.push_back(read_page(page));
   }
 

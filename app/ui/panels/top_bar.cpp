@@ -93,7 +93,7 @@ void draw_menu_bar(Shell& shell, const Commands& commands, Workspace& workspace,
 }
 
 double draw_mode_switch(Widgets& ui, const Commands& commands, std::span<Mode* const> modes) {
-  const Point size{ui.px(84), ui.px(24)};
+  const Point size{ui.px(78), ui.px(24)};
   const double right = ImGui::GetWindowWidth() - ui.px(12);
   const double left = right - size.x * static_cast<double>(std::ranges::count_if(modes, &Mode::is_available));
   Point corner{left, std::round((ImGui::GetWindowHeight() - size.y) / 2)};

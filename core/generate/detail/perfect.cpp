@@ -1,5 +1,6 @@
 #include "core/generate/detail/perfect.hpp"
 
+#include "core/generate/markers.hpp"
 #include "core/generate/shapes.hpp"
 #include "core/maze/blocks.hpp"
 
@@ -24,23 +25,6 @@ void braid(Rooms& rooms, double share, Random& random, RoomJournal* journal) {
   });
 }
 
-/// In the first and the last cell. Rings are entered at the rim, and have the goal in the middle.
-void place_in_first_and_last(Maze& maze) {
-  const auto first_floor = [&](int row, int step) {
-    while (std::ranges::count(maze.grid.row(row), plain_floor) == 0) row += step;
-    return Cell{row, static_cast<int>(std::ranges::find(maze.grid.row(row), plain_floor) -
-                                      maze.grid.row(row).begin())};
-  };
-  const Cell first = first_floor(0, 1);
-  Cell last = first_floor(maze.grid.rows() - 1, -1);
-  if (!info(maze.tiling).has_rings || last == first) {
-    last.col = maze.grid.cols() - 1;
-    while (!maze.grid.is_open(last)) --last.col;
-  }
-  maze.starts = {info(maze.tiling).has_rings ? last : first};
-  maze.goals = {info(maze.tiling).has_rings ? first : last};
-}
-
 /// An even side gets a double wall at its far end.
 Maze in_blocks(const Maze& rooms, Cell size) {
   Maze maze = as_blocks(rooms);
@@ -53,7 +37,12 @@ Maze in_blocks(const Maze& rooms, Cell size) {
 
 Maze outline_for(const Recipe& recipe, const Progress& progress) {
   const Tiling tiling = recipe.tiling.value_or(Tiling::Square);
-  if (recipe.mask) return outline_of(*recipe.mask, tiling, recipe.rows, recipe.cols, progress).maze;
+  const Cell asked{recipe.rows, recipe.cols};
+  if (recipe.shape != nullptr) return outline_of(*recipe.shape, tiling, asked, Fit::Stretched, progress).maze;
+  if (recipe.mask)
+    return outline_of(*recipe.mask, tiling, asked, recipe.bridges ? Parts::Bridge : Parts::KeepLargest,
+                      progress)
+        .maze;
   if (recipe.tiling) {
     Maze outline = blank_maze(tiling, recipe.rows, recipe.cols).ground();
     // In a single column, triangles meet only in pairs.
@@ -61,7 +50,7 @@ Maze outline_for(const Recipe& recipe, const Progress& progress) {
       throw Error("a maze of triangles needs at least two columns");
     return outline;
   }
-  const Cell size = room_of_block({recipe.rows, recipe.cols});
+  const Cell size = room_of_block(asked);
   if (size.row * size.col < 2)
     throw Error("a perfect maze needs a size of at least 3 x 5, not {} x {}", recipe.rows, recipe.cols);
   return {.grid = Grid(size.row, size.col)};
@@ -71,15 +60,21 @@ Maze outline_for(const Recipe& recipe, const Progress& progress) {
 
 Maze perfect_maze(Carve carve, const Recipe& recipe, double braid_share, Random& random,
                   const Progress& progress, Journal* journal) {
-  Rooms rooms(outline_for(recipe, progress), progress);
   const std::optional<Cell> blocks =
       recipe.has_thin_walls() ? std::nullopt : std::optional(Cell{recipe.rows, recipe.cols});
+  const auto kept = recipe.kept ? std::make_unique<KeptMaze>(*recipe.kept, journal != nullptr) : nullptr;
+  Rooms rooms(kept && !blocks ? kept->outline() : outline_for(recipe, progress), kept.get(), progress);
   std::optional<RoomJournal> room_journal;
   if (journal != nullptr) room_journal.emplace(*journal, rooms, blocks);
   carve(rooms, random, room_journal ? &*room_journal : nullptr);
+  if (kept && blocks) {
+    kept->mend_blocks();
+    if (room_journal) room_journal->step_after_mending();
+  }
+  if (kept) return kept->maze();
   if (braid_share > 0) braid(rooms, braid_share, random, room_journal ? &*room_journal : nullptr);
   Maze maze = rooms.to_maze();
-  place_in_first_and_last(maze);
+  recipe.runs_across ? place_at_left_and_right(maze) : place_in_first_and_last(maze);
   return blocks ? in_blocks(maze, *blocks) : maze;
 }
 

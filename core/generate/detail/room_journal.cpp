@@ -3,9 +3,25 @@
 #include "core/maze/blocks.hpp"
 
 namespace mazescope {
+namespace {
+
+namespace keeping {
+
+constexpr Statement follow{"a kept passage is open already",
+                           "The passage {way} from {cell} to {next} was kept, so it is open already."};
+constexpr Statement stay_shut{
+    "a wall stays where a loop would form",
+    "The wall {way} from {cell} stays, since it would make a loop with the kept passages."};
+constexpr Statement mend{"join or fill in what is cut off",
+                         "Floor that the kept passages have cut off is joined to them, or filled in."};
+
+}  // namespace keeping
+
+}  // namespace
 
 void RoomJournal::begin(Script script) {
   if (script.cell_name.empty()) script.cell_name = "room";
+  if (kept_ != nullptr) return journal_.begin(script, kept_->maze());
   journal_.begin(script, blocks_ ? Maze{.grid = Grid(blocks_->row, blocks_->col, wall)} : rooms_.to_maze());
 }
 
@@ -18,13 +34,14 @@ Shade RoomJournal::next_shade() {
 }
 
 void RoomJournal::open(Cell room, Shade shade) {
-  journal_.set_weight(cell(room), plain_floor);
+  if (kept_ == nullptr) journal_.set_weight(cell(room), plain_floor);
   mark(room, shade);
 }
 
 void RoomJournal::open(const CellSide& door, Shade shade) {
-  blocks_ ? journal_.set_weight(block_of(door), plain_floor)
-          : journal_.set_walls(door.wall.cell, journal_.look(door.wall.cell).walls & ~door.wall.bit);
+  if (kept_ == nullptr)
+    blocks_ ? journal_.set_weight(block_of(door), plain_floor)
+            : journal_.set_walls(door.wall.cell, journal_.look(door.wall.cell).walls & ~door.wall.bit);
   mark(door, shade);
 }
 
@@ -54,7 +71,10 @@ void RoomJournal::close(const CellSide& door) {
 }
 
 void RoomJournal::mark(const CellSide& door, Shade shade) {
-  if (blocks_) journal_.set_shade(block_of(door), shade);
+  if (!blocks_) return;
+  const bool stays_shut =
+      kept_ != nullptr && rooms_.has_door(door) && !kept_->maze().grid.is_open(block_of(door));
+  journal_.set_shade(block_of(door), stays_shut ? shade::none : shade);
 }
 
 void RoomJournal::offer(const CellSide& door) {
@@ -91,6 +111,32 @@ Cell RoomJournal::take(std::size_t place) {
   journal_.remove(entry);
   journal_.show_route(journal_.stops()[journal_.route_end()].previous);
   return room;
+}
+
+std::vector<KeptMaze::Door> RoomJournal::follow_kept_maze() {
+  auto [doors, changed_cells] = kept_->take_news();
+  for (const Cell changed : changed_cells) {
+    journal_.set_weight(changed, kept_->maze().grid.at(changed));
+    journal_.set_walls(changed, kept_->maze().walls.digit(changed));
+  }
+  return std::move(doors);
+}
+
+void RoomJournal::step(const Statement& statement, Cell room, Cell next, std::size_t count) {
+  const Statement* told = &statement;
+  if (kept_ != nullptr) {
+    if (const auto doors = follow_kept_maze(); doors.size() == 1 && doors[0] != KeptMaze::Door::Opened)
+      told = doors[0] == KeptMaze::Door::WasOpen ? &keeping::follow : &keeping::stay_shut;
+  }
+  journal_.step(*told, {cell(room), cell(next), static_cast<std::int64_t>(count)});
+}
+
+void RoomJournal::step_after_mending() {
+  follow_kept_maze();
+  kept_->maze().for_each_cell([&](Cell block) {
+    if (!kept_->maze().grid.is_open(block)) journal_.set_shade(block, shade::none);
+  });
+  journal_.step(keeping::mend);
 }
 
 void RoomJournal::mark(CellRange rooms, Shade shade) {

@@ -53,9 +53,9 @@ class RoomJournal {
     return journal_.record(journal_.steps().back()).statement->sentence == statement.sentence;
   }
 
-  void step(const Statement& statement, Cell room = {}, Cell next = {}, std::size_t count = 0) {
-    journal_.step(statement, {cell(room), cell(next), static_cast<std::int64_t>(count)});
-  }
+  void step(const Statement& statement, Cell room = {}, Cell next = {}, std::size_t count = 0);
+  /// Shows what KeptMaze::mend_blocks() has done.
+  void step_after_mending();
 
   /// A step that leaves the door shut. A thin wall has no cell to show that, so it is shown as a blocked
   /// move.
@@ -73,6 +73,9 @@ class RoomJournal {
   /// Only in blocks.
   static Cell block_of(const CellSide& door);
 
+  /// Shows what has changed in the kept maze, and gives what became of each door.
+  std::vector<KeptMaze::Door> follow_kept_maze();
+
   struct Waiting {
     Cell room;
     Journal::Id entry;
@@ -80,6 +83,7 @@ class RoomJournal {
 
   Journal& journal_;
   const Rooms& rooms_;
+  KeptMaze* kept_ = rooms_.kept();  // If there is one, it alone opens what is shown.
   std::optional<Cell> blocks_;
   std::vector<Waiting> frontier_;
   std::size_t finished_ = 0;

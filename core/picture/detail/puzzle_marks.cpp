@@ -8,13 +8,6 @@
 namespace mazescope {
 namespace {
 
-/// From the middle of the side, a length of 1 away from the cell.
-Point outward_from(const Geometry& geometry, Cell cell, const CellSide& side) {
-  const Curve line = geometry.line_around(cell, side);
-  const Point along = normalised(line.to - line.from);
-  return {along.y, -along.x};
-}
-
 void add_star(const Marking& m, Point centre, double radius) {
   Polycurve star = m.view.path(m.palette.thin_wall, 0);
   // Five kites, since the window can fill only convex shapes.
@@ -49,6 +42,12 @@ std::optional<CellSide> gap_beside(const Maze& maze, Cell marker) {
 }
 
 }  // namespace
+
+Point outward_from(const Geometry& geometry, Cell cell, const CellSide& side) {
+  const Curve line = geometry.line_around(cell, side);
+  const Point along = normalised(line.to - line.from);
+  return {along.y, -along.x};
+}
 
 std::map<Cell, CellSide> puzzle_gaps(const Maze& maze) {
   // A ball or a slide would go on through a gap, where in truth the wall stops it.

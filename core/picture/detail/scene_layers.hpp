@@ -67,6 +67,8 @@ inline bool is_line_puzzle(const Maze& maze, const Style& style) {
 /// For each marker of a puzzle with thin walls that is drawn as a gap in the outline, that side. The other
 /// starts are dots, and the other goals stars.
 std::map<Cell, CellSide> puzzle_gaps(const Maze& maze);
+/// A length of 1 through the side, away from the cell.
+Point outward_from(const Geometry& geometry, Cell cell, const CellSide& side);
 /// The puzzle's task and rules, with the markers named as they are drawn.
 std::string printed_instructions(const Maze& maze);
 /// Whether the puzzle is to walk from the start to the goal, which needs neither words nor lines between

@@ -1,8 +1,11 @@
 // Mazes to print, from the command line.
 #include "core/base/png_chunks.hpp"
 #include "core/base/words.hpp"
+#include "core/formats/images/pixels.hpp"
+#include "core/picture/palette.hpp"
 #include "core/search/solver.hpp"
 #include "tests/support/mazes.hpp"
+#include "tests/support/plain_passages.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace mazescope {
@@ -32,6 +35,74 @@ TEST_F(Printing, ABookletHasAPageForEachMazeAndThenFourKeysAPage) {
   const std::vector<std::string_view> pages = split(text, '\f');
   EXPECT_THAT(pages.at(4), AllOf(HasSubstr(title), HasSubstr("Maze 5"), HasSubstr("Name")));
   EXPECT_THAT(pages.at(6), HasSubstr("Answers"));
+}
+
+TEST_F(Printing, ABookHasSectionsAndItsAnswersNameTheirPages) {
+  output_of({"book", "a.pdf", "--style", "book", "--paper", "6x9", "--mazes", "9", "--per-page", "2",
+             "--title", "Nine"});
+  const std::string text = text_of("a.pdf");
+  const std::vector<std::string_view> pages = split(text, '\f');
+  EXPECT_THAT(std::string(pages.at(0)), testing::ContainsRegex("Nine.*Easy.*Medium.*Hard.*Answers"));
+  EXPECT_THAT(pages.at(4), AllOf(HasSubstr("Medium"), HasSubstr("Mazes 4 to 6")));
+  EXPECT_THAT(pages.at(5), AllOf(HasSubstr("Maze 4"), HasSubstr("Maze 5"), HasSubstr("Finish")));
+  EXPECT_THAT(pages.at(11), AllOf(HasSubstr("Maze 5, page 6"), HasSubstr("Maze 6, page 7")));
+  EXPECT_THAT(text, testing::Not(HasSubstr("Name")));
+}
+
+TEST_F(Printing, ABookIsGreyAndKeepsClearOfItsGutterAndItsEdges) {
+  for (const auto& [paper, per_page] : {std::pair("a5", "6"), {"6x9", "1"}, {"8x10", "4"}}) {
+    output_of({"book", "a.pdf", "--style", "book", "--paper", paper, "--per-page", per_page, "--mazes", "4",
+               "--tiling", "triangle,hex,polar,square", "--shape", "none,star", "--title",
+               std::string(70, 'W')});
+    for (int page = 1; page <= 8; ++page) {
+      constexpr int dots_an_inch = 40;
+      const std::string number = std::to_string(page);
+      const Image image =
+          decode_picture(
+              sandbox
+                  .run({"pdftoppm", "-r", std::to_string(dots_an_inch), "-f", number, "-l", number, "a.pdf"})
+                  .output,
+              {})
+              ->image;
+      const int left = dots_an_inch / (page % 2 == 1 ? 2 : 4);
+      const int right = dots_an_inch / (page % 2 == 1 ? 4 : 2);
+      const CellRange allowed{{dots_an_inch / 4, left},
+                              {image.height - dots_an_inch / 4, image.width - right}};
+      CellRange{{}, {image.height, image.width}}.for_each([&](Cell pixel) {
+        const Color color = rgb(image.rgb_at(static_cast<std::size_t>(pixel.row) * image.width + pixel.col));
+        ASSERT_TRUE(color.red == color.blue && (allowed.contains(pixel) || color == rgb(0xffffff)))
+            << paper << " page " << page << " at " << pixel;
+      });
+    }
+  }
+}
+
+TEST_F(Printing, OwnMazesKeepTheirOrderAndAreSavedInIt) {
+  output_of({"generate", "prim", "--tiling", "hex", "--size", "12x12", "-o", "hard.maze"});
+  output_of({"generate", "prim", "--tiling", "square", "--size", "3x3", "-o", "easy.maze"});
+  sandbox.put("shut.txt", "S.#G\n");
+  output_of({"book", "a.pdf", "--from", "hard.maze", "easy.maze", "shut.txt", "--style", "book",
+             "--save-mazes", "new/folder"});
+  EXPECT_EQ(read_file(sandbox / "new/folder/maze-001.maze"), read_file(sandbox / "hard.maze"));
+  EXPECT_EQ(read_file(sandbox / "new/folder/maze-002.maze"), read_file(sandbox / "easy.maze"));
+  const std::string text = text_of("a.pdf");
+  EXPECT_THAT(split(text, '\f').at(1), AllOf(HasSubstr("Maze 1"), HasSubstr("Hard")));
+  EXPECT_THAT(text, HasSubstr("Maze 3, page 4. There is no route"));
+
+  const auto refused = sandbox.run({program_path, "book", "b.pdf", "--from", "new/folder/maze-002.maze",
+                                    "shut.txt", "--save-mazes", "new/folder"});
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_EQ(read_file(sandbox / "new/folder/maze-002.maze"), read_file(sandbox / "easy.maze"));
+}
+
+TEST_F(Printing, TextInAnyScriptIsOneMazeFromLeftToRight) {
+  for (const std::string text : {"Emma Li", "민지", "שלום", "i"}) {
+    const Maze maze = read_maze(output_of({"generate", "wilson", "--text", text}));
+    EXPECT_TRUE(plain::is_perfect(maze)) << text;
+    EXPECT_LE(maze.starts[0].col, 1) << text;
+    EXPECT_GE(maze.goals[0].col, maze.grid.cols() - 2) << text;
+  }
+  EXPECT_THAT(sandbox.run({program_path, "generate", "prim", "--text", " "}).errors, HasSubstr("blank"));
 }
 
 TEST_F(Printing, ATitleInAnotherScriptStaysText) {
@@ -69,9 +140,11 @@ TEST_F(Printing, AWorksheetStatesItsRulesAndItsKeyTheAnswer) {
     output_of({"render", source_folder / "assets/samples" / sample, "a.pdf", "--puzzle", "--answer-key"});
     return replaced(text_of("a.pdf"), "\n", " ");
   };
-  EXPECT_THAT(pages_of("rolling_ball.maze"),
-              testing::ContainsRegex("from S to G. A ball rolls.*must stop on G.*\f.*10 cells travelled"));
-  EXPECT_THAT(pages_of("ball_between_walls.maze"), HasSubstr("from the dot to the star"));
+  EXPECT_THAT(
+      pages_of("rolling_ball.maze"),
+      testing::ContainsRegex(
+          "from Start to Finish. A ball rolls.*must stop on Finish.*S = Start.*\f.*10 cells travelled"));
+  EXPECT_THAT(pages_of("ball_between_walls.maze"), HasSubstr("★ = Finish"));
   for (const auto& [sample, words] : {std::pair("fire.maze", "the fire spreads"),
                                       {"keys_and_doors.maze", "A door opens"},
                                       {"portals.maze", "A portal takes you"},
@@ -101,10 +174,9 @@ TEST_F(Printing, AKeyWithNoRouteSaysSo) {
 
 TEST_F(Printing, MarkersSideBySideAreADotAndAStar) {
   output_of({"generate", "prim", "--tiling", "square", "--size", "5x5", "-o", "a.maze"});
-  for (const auto& [goal, words] :
-       {std::pair("0,1", "the dot to the star"), {"0,3", "the entrance to the exit"}}) {
+  for (const auto& [goal, has_key] : {std::pair("0,1", true), {"0,3", false}}) {
     output_of({"render", "a.maze", "a.pdf", "--puzzle", "--answer-key", "--goal", goal});
-    EXPECT_THAT(text_of("a.pdf"), HasSubstr(words));
+    EXPECT_EQ(text_of("a.pdf").find("● = Start") != std::string::npos, has_key);
   }
 }
 

@@ -15,17 +15,17 @@ TEST_F(EditorTest, EverySampleOpensAndHasAPath) {
 TEST_F(EditorTest, WhatBelongedToASampleDoesNotOutliveIt) {
   workspace.open_sample(sample_called("Where BFS is wrong"));
   settle();
-  EXPECT_NE(search.hint, "");
+  EXPECT_NE(search.drawing.hint, "");
   workspace.notices.status = "Saved";
   wall_up({0, 1});
   settle();
-  EXPECT_EQ(search.hint + workspace.notices.status, "");
+  EXPECT_EQ(search.drawing.hint + workspace.notices.status, "");
   open(maze_of("S.G\n"), {});
   EXPECT_EQ(search.searches.panes, std::vector<Pane>(1));
   workspace.open_sample(samples()[0]);
   settle();
   open(document.maze(), {});
-  EXPECT_EQ(search.hint, "");
+  EXPECT_EQ(search.drawing.hint, "");
 }
 
 TEST_F(EditorTest, ASampleSetsExactlyItsOwnPanes) {
@@ -97,7 +97,7 @@ TEST_F(EditorTest, TheFirstSampleShowsRelaxationAsSoonAsItRollsAndAsksForNoSavin
   const Answer& answer = results().panes[0].answer;
   EXPECT_GT(answer.stats.improved, 0);
   EXPECT_GT(solve(document.maze(), {&algorithm_named("bfs")}).cost, answer.cost);
-  EXPECT_THAT(search.hint, HasSubstr("Press I"));
+  EXPECT_THAT(search.drawing.hint, HasSubstr("Press I"));
   stepper.step(StepSize::Revision, Towards::End);
   EXPECT_THAT(plain_text(stepper.sentence()), testing::AnyOf(HasSubstr("beats"), HasSubstr("Improved")));
   EXPECT_FALSE(document.is_dirty());

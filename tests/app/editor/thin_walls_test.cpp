@@ -13,10 +13,10 @@ class ThinWallEditor : public EditorTest {
  protected:
   void drag(Tool tool, const std::vector<Point>& places, Press how = {}) {
     const Geometry geometry(document.maze());
-    search.tools.tool = tool;
-    search.tools.press(geometry.cell_at(places[0]), how, places[0]);
-    for (const Point place : places) search.tools.drag(geometry.cell_at(place), place);
-    search.tools.release();
+    search.drawing.tools.tool = tool;
+    search.drawing.tools.press(geometry.cell_at(places[0]), how, places[0]);
+    for (const Point place : places) search.drawing.tools.drag(geometry.cell_at(place), place);
+    search.drawing.tools.release();
   }
 
   std::set<WallPlace> walls() const {
@@ -38,12 +38,12 @@ class ThinWallEditor : public EditorTest {
 
 TEST_F(ThinWallEditor, TheStyleOfWallIsTheMazesOwnAndIsUndone) {
   open(maze_of("S..\n..G\n"), {});
-  search.tools.build_with(WallStyle::Thin);
-  EXPECT_TRUE(search.tools.draws_thin_walls() && !document.maze().is_of_blocks());
+  search.drawing.tools.build_with(WallStyle::Thin);
+  EXPECT_TRUE(search.drawing.tools.draws_thin_walls() && !document.maze().is_of_blocks());
   document.undo();
-  EXPECT_TRUE(!search.tools.draws_thin_walls() && document.maze().is_of_blocks());
+  EXPECT_TRUE(!search.drawing.tools.draws_thin_walls() && document.maze().is_of_blocks());
   open(maze_of("S..\n..G\n", Rule::King), {});
-  search.tools.build_with(WallStyle::Thin);
+  search.drawing.tools.build_with(WallStyle::Thin);
   EXPECT_TRUE(document.maze().is_of_blocks());
 }
 
@@ -59,7 +59,7 @@ TEST_F(ThinWallEditor, AShakyOrAFastDragDrawsOneLineAndIsOneUndo) {
     drag(round % 3 == 0 ? Tool::Line : Tool::Brush, places);
     ASSERT_TRUE(walls() == level_wall(3, 1, 10)) << ascii(document.maze());
     document.undo();
-    ASSERT_TRUE(document.maze().walls.empty() && search.tools.draws_thin_walls());
+    ASSERT_TRUE(document.maze().walls.empty() && search.drawing.tools.draws_thin_walls());
   }
   document.redo();
   drag(Tool::Brush, {{3.1, 2.9}, {5.9, 3.1}}, {.erases = true});
@@ -76,7 +76,8 @@ TEST_F(ThinWallEditor, AClickDrawsTheLitSideEvenBesideAMarker) {
       const Point place =
           geometry.along(geometry.line_of(side.wall), 0.45) * 0.97 + geometry.centre(before.starts[0]) * 0.03;
       drag(Tool::Brush, {place});
-      EXPECT_TRUE(search.tools.side_at(place).value().wall == side.wall && walls().contains(side.wall))
+      EXPECT_TRUE(search.drawing.tools.side_at(place).value().wall == side.wall &&
+                  walls().contains(side.wall))
           << tiling.name;
     }
     EXPECT_EQ(document.maze().starts, before.starts);
@@ -127,8 +128,8 @@ TEST_F(ThinWallEditor, TurningThinWallsIsTurningTheirBlocks) {
     const Maze maze = random_tiled_maze(random, Tiling::Square);
     const auto turned = [&](const Maze& original) {
       open(original, {});
-      search.selection.select_all();
-      search.selection.turn(static_cast<Turn>(round % 3));
+      search.drawing.selection.select_all();
+      search.drawing.selection.turn(static_cast<Turn>(round % 3));
       return document.maze();
     };
     const Maze rooms = turned(maze);
@@ -143,9 +144,9 @@ TEST_F(ThinWallEditor, AMovedRoomTakesAllFourOfItsWalls) {
   const Maze wanted = document.maze();
   document.undo();
   drag(Tool::Rectangle, {{1, 1}, {2, 2}});
-  search.selection.catch_up();
-  search.selection.select(CellRange::of({1, 1}));
-  search.selection.move_by({1, 2});
+  search.drawing.selection.catch_up();
+  search.drawing.selection.select(CellRange::of({1, 1}));
+  search.drawing.selection.move_by({1, 2});
   EXPECT_EQ(document.maze(), wanted);
 }
 

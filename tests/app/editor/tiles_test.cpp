@@ -11,7 +11,7 @@ class LayingFeatures : public EditorTest {
   LayingFeatures() { open(maze_of("S....\n.....\n..#..\n....G\n"), {}); }
 
   void drag(Tool tool, std::initializer_list<Cell> cells, Press how = {}) {
-    search.choose(tool);
+    search.drawing.choose(tool);
     tools.press(*cells.begin(), how);
     for (const Cell cell : cells) tools.drag(cell);
     tools.release();
@@ -22,7 +22,7 @@ class LayingFeatures : public EditorTest {
   }
   FeatureKind kind_at(Cell cell) const { return document.maze().features.at(cell).kind; }
 
-  Tools& tools = search.tools;
+  Tools& tools = search.drawing.tools;
 };
 
 TEST_F(LayingFeatures, IceSparesWallsAndAWallTakesItAway) {
@@ -57,7 +57,7 @@ TEST_F(LayingFeatures, FillSpreadsTheChosenIceUntilAWallToolIsTaken) {
   EXPECT_EQ(kind_at({1, 3}), FeatureKind::Ice);
   EXPECT_EQ(kind_at({0, 4}), FeatureKind::Key);
   EXPECT_EQ(kind_at({1, 1}), FeatureKind::None);
-  search.choose(Tool::Brush);
+  search.drawing.choose(Tool::Brush);
   drag(Tool::Fill, {{1, 1}});
   EXPECT_FALSE(document.maze().grid.is_open({1, 0}));
 }
@@ -94,8 +94,8 @@ TEST_F(LayingFeatures, TurningALevelKeepsItsAnswerAndFourTurnsBringItBack) {
     const Maze maze = random_level(random);
     document.replace(maze, {});
     for (const Turn how : {Turn::Clockwise, Turn::Clockwise, Turn::MirrorSideways, Turn::MirrorVertically}) {
-      search.selection.select_all();
-      search.selection.turn(how);
+      search.drawing.selection.select_all();
+      search.drawing.selection.turn(how);
       ASSERT_EQ(solve(document.maze()).cost, solve(maze).cost) << maze;
     }
     ASSERT_EQ(document.maze(), maze);
@@ -104,7 +104,7 @@ TEST_F(LayingFeatures, TurningALevelKeepsItsAnswerAndFourTurnsBringItBack) {
 
 TEST_F(LayingFeatures, WhateverIsDoneToALevelItSavesAndOpensTheSame) {
   Random random(2);
-  Selection& selection = search.selection;
+  Selection& selection = search.drawing.selection;
   for (int round = 0; round < 2000; ++round) {
     if (round % 20 == 0) document.replace(random_level(random), {});
     const auto any_cell = [&] {

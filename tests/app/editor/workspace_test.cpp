@@ -33,9 +33,9 @@ TEST_F(EditorTest, NoticesWhenAnotherProgramChangesTheFile) {
 
 TEST_F(EditorTest, AnyOtherChangeEndsADrag) {
   open(maze_of("S....\n....G\n"), {});
-  search.tools.press({0, 1});
+  search.drawing.tools.press({0, 1});
   document.undo();
-  search.tools.drag({0, 3});
+  search.drawing.tools.drag({0, 3});
   EXPECT_EQ(ascii(document.maze()), "S....\n....G\n");
 }
 

@@ -87,7 +87,7 @@ TEST_F(EditorTest, AFileReopensWithItsPanesUnlessTheCommandLineChooses) {
 
   for (const Algorithm* chosen : {static_cast<const Algorithm*>(nullptr), &algorithm_named("greedy")}) {
     Workspace next(folders, [] {});
-    SearchSession session(next.document, next.settings, next.notices, [] {});
+    SearchSession session(next.document, next.drawing, next.settings, next.notices, [] {});
     session.begin_with({chosen}, true);
     next.document.replace(maze, origin);
     session.catch_up();
@@ -152,6 +152,24 @@ TEST_F(EditorTest, TheExportChoicesOfRelease110GoToTheKindThatTheyWereFor) {
   request.purpose = Purpose::Animation;
   EXPECT_EQ(request.current().seconds, 11);
   EXPECT_EQ(request.current().figure.paper, nullptr);
+}
+
+TEST(BookChoices, AreRememberedButForTheSeed) {
+  const Sandbox sandbox;
+  Notices notices;
+  BookRequest request{.series = {.mazes = 7,
+                                 .first_size = {3, 4},
+                                 .tilings = {Tiling::Hex, Tiling::Polar},
+                                 .shapes = {nullptr, &maze_shapes()[1]},
+                                 .kind = &generators()[2],
+                                 .seed = 99},
+                      .options = {.title = "12", .paper = &papers[3], .wall_width = 0.15},
+                      .layout = {BookStyle::Book, 6}};
+  SettingsFile written(sandbox / "settings.json", notices);
+  written.settings.last_book = request;
+  written.update();
+  request.series.seed = SeriesRecipe().seed;
+  EXPECT_TRUE(SettingsFile(sandbox / "settings.json", notices).settings.last_book == request);
 }
 
 }  // namespace

@@ -78,7 +78,7 @@ TEST(Photographs, ARouteDoesNotRunRoundAShapedMaze) {
                               .cols = 18,
                               .seed = 2,
                               .tiling = Tiling::Square,
-                              .mask = mask_of(named(maze_shapes(), "circle", "shape"))});
+                              .shape = &named(maze_shapes(), "circle", "shape")});
   const Photograph photograph(maze, {.tilt = -0.2, .lean = 0.1});
   const Import import = import_maze(photograph.jpeg());
   expect_a_solution(maze, photograph, import);

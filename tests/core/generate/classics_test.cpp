@@ -1,49 +1,19 @@
-// Perfect mazes with thin walls: every kind on every tiling, shapes, the longest route and series.
-#include <deque>
-
+// Perfect mazes with thin walls: every kind on every tiling, shapes and the longest route.
 #include "core/analysis/analysis.hpp"
 #include "core/base/table.hpp"
 #include "core/generate/generation_replay.hpp"
-#include "core/generate/series.hpp"
+#include "core/generate/shapes.hpp"
 #include "core/maze/blocks.hpp"
 #include "core/search/solver.hpp"
 #include "tests/support/mazes.hpp"
-#include "tests/support/plain_mechanics.hpp"
+#include "tests/support/plain_passages.hpp"
 
 namespace mazescope {
 namespace {
 
-const Generator& kind_named(std::string_view name) { return named(generators(), name, "generator"); }
-
-/// Each floor cell's ways out, by the plain statement of the tilings.
-std::map<Cell, std::vector<Cell>> passages_of(const Maze& maze) {
-  std::map<Cell, std::vector<Cell>> passages;
-  maze.for_each_cell([&](Cell cell) {
-    if (!maze.grid.is_open(cell)) return;
-    std::vector<Cell>& ways = passages[cell];
-    for (const auto& [other, is_walled] : plain::neighbours(maze, cell)) {
-      if (!is_walled && maze.grid.is_open(other)) ways.push_back(other);
-    }
-  });
-  return passages;
-}
-
-std::map<Cell, int> steps_from(const std::map<Cell, std::vector<Cell>>& passages, Cell first) {
-  std::map<Cell, int> steps{{first, 0}};
-  for (std::deque<Cell> queue{first}; !queue.empty(); queue.pop_front()) {
-    for (const Cell next : passages.at(queue.front())) {
-      if (steps.emplace(next, steps[queue.front()] + 1).second) queue.push_back(next);
-    }
-  }
-  return steps;
-}
-
-bool is_perfect(const Maze& maze) {
-  const auto passages = passages_of(maze);
-  std::size_t ends = 0;
-  for (const auto& [cell, ways] : passages) ends += ways.size();
-  return steps_from(passages, maze.starts[0]).size() == passages.size() && ends == 2 * (passages.size() - 1);
-}
+using plain::is_perfect;
+using plain::passages_of;
+using plain::steps_from;
 
 TEST(Classics, EveryKindIsPerfectOnEveryTilingThatItTakesAndItsReplayEndsOnIt) {
   Random random(1);
@@ -55,7 +25,7 @@ TEST(Classics, EveryKindIsPerfectOnEveryTilingThatItTakesAndItsReplayEndsOnIt) {
                     .seed = seed,
                     .tiling = tilings[seed % 4].value};
       if (seed >= 16)
-        std::tie(recipe.rows, recipe.cols, recipe.mask) = std::tuple(8, 11, mask_of(maze_shapes()[seed % 5]));
+        std::tie(recipe.rows, recipe.cols, recipe.shape) = std::tuple(8, 11, &maze_shapes()[seed % 5]);
       if (!objection_to(recipe, generator).empty()) {
         EXPECT_EQ(error_of([&] { generate(generator, recipe); }), objection_to(recipe, generator));
         continue;
@@ -108,12 +78,14 @@ TEST(Classics, WilsonAndAldousBroderDrawEveryTinyMazeAlike) {
 
 TEST(Classics, AMaskKeepsItsLargestPart) {
   const Maze mask = read_maze("..#....\n..#.##.\n###....\n", {.find = Find::Regions});
-  const Outline outline = outline_of(mask, Tiling::Square, 6, 14);
-  EXPECT_EQ(outline.parts_left_out, 1);
+  const Outline outline = outline_of(mask, Tiling::Square, {6, 14}, Parts::KeepLargest);
+  EXPECT_EQ(outline.parts, 2);
   const Maze maze = generate(kind_named("kruskal"), {.rows = 6, .cols = 14, .mask = mask});
   EXPECT_EQ(passages_of(maze).size(), 40);
   EXPECT_TRUE(maze.walls.is_outside({0, 0}) && maze.walls.is_outside({2, 9}));
-  EXPECT_THAT(error_of([] { outline_of({.grid = Grid(2, 2, wall)}, Tiling::Hex, 5, 5); }),
+  EXPECT_THAT(error_of([] {
+                outline_of({.grid = Grid(2, 2, wall)}, Tiling::Hex, {5, 5}, Parts::KeepLargest);
+              }),
               HasSubstr("no two cells"));
 }
 
@@ -142,24 +114,6 @@ TEST(Classics, TheLongestRouteAndTheFiguresAreThoseOfAPlainCount) {
 
 TEST(Classics, TheIceGeneratorShowsItsWorkEvenIfItsFirstWallsWillDo) {
   EXPECT_GT(watch_generation(kind_named("ice"), {})->steps(), 50);
-}
-
-TEST(Classics, ASeriesRisesInSizeAndTakesTurns) {
-  const SeriesRecipe recipe{.mazes = 6,
-                            .first_size = {6, 6},
-                            .last_size = {16, 21},
-                            .tilings = {Tiling::Square, Tiling::Polar},
-                            .shapes = {nullptr, nullptr, &maze_shapes()[1]}};
-  const std::vector<Maze> mazes = generate_series(recipe);
-  ASSERT_EQ(mazes.size(), 6);
-  EXPECT_EQ(mazes, generate_series(recipe));
-  EXPECT_EQ(mazes[0].grid.size(), (Cell{6, 6}));
-  EXPECT_EQ(mazes[4].grid.size(), (Cell{14, 18}));
-  EXPECT_NEAR(static_cast<double>(passages_of(mazes[3]).size()), 12 * 15, 32);
-  for (std::size_t i = 0; i < mazes.size(); ++i) {
-    EXPECT_EQ(mazes[i].tiling, recipe.tilings[i % 2]);
-    EXPECT_EQ(mazes[i].walls.outside_cells().empty(), i % 3 != 2);
-  }
 }
 
 }  // namespace

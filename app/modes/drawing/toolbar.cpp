@@ -1,5 +1,5 @@
 // The column of tools, and the strip of their settings above the canvas.
-#include "app/modes/search/search_panels.hpp"
+#include "app/modes/drawing/drawing_panels.hpp"
 #include "core/base/words.hpp"
 
 namespace mazescope {
@@ -21,8 +21,12 @@ std::string hint_for(const Tools& tools, const Maze& maze) {
     case Tool::Eraser:
       return maze.walls.empty() ? "Drag to clear walls, tiles and costs."
                                 : "Drag through the cells to carve a passage.";
-    case Tool::Line: return "Drag a straight wall. The right button erases.";
-    case Tool::Rectangle: return "Drag a frame; Shift fills it. The right button erases.";
+    case Tool::Line:
+      return info(maze.tiling).has_rings ? "Drag along a ring or a radius. The right button erases."
+                                         : "Drag a straight wall. The right button erases.";
+    case Tool::Rectangle:
+      return fmt::format("Drag a {}; Shift fills it. The right button erases.",
+                         info(maze.tiling).has_rings ? "sector" : "frame");
     case Tool::Fill:
       return tools.fills_with_features ? hint_for_features(tools)
                                        : "Click an open area to fill it with walls, or a wall to clear it.";
@@ -35,7 +39,7 @@ std::string hint_for(const Tools& tools, const Maze& maze) {
       return "Click a cell, and the search pauses there. Space plays, and N jumps to the next pause.";
     case Tool::Pan: break;
   }
-  return "Drag to pan. Click a cell to pin its history to the side panel. Esc unpins it.";
+  return "Drag to pan. In Search, click a cell to pin its history to the side panel. Esc unpins it.";
 }
 
 void setting(Widgets& ui, const char* label, int& value, int most, std::string_view tooltip,
@@ -87,11 +91,9 @@ void selection_buttons(const Widgets& ui, const Commands& commands) {
   ImGui::SameLine(0, static_cast<float>(ui.px(12)));
 }
 
-}  // namespace
-
 void draw_toolbar(const Widgets& ui, const Commands& commands, const Rect& area) {
   region("toolbar", area, {ui.px(7), ui.px(7)}, [&] {
-    constexpr double buttons = 13.6;  // With the gap before undo.
+    constexpr double buttons = 16.2;  // With the gaps.
     const double pitch = std::floor(std::min(ui.px(43), (area.height() - ui.px(10)) / buttons));
     const Point size{area.width() - 2 * ui.px(7), std::max(pitch - ui.px(5), 4.0)};
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, vec({0, ui.px(5)}));
@@ -99,19 +101,21 @@ void draw_toolbar(const Widgets& ui, const Commands& commands, const Rect& area)
       if (tool->id.starts_with("tool.") && tool->icon != nullptr)
         commands.icon_button(tool->id, size, Emphasis::Flat);
     }
-    ui.gap(10);
+    ui.gap(6);
+    commands.icon_button("mirror.left-to-right", size, Emphasis::Flat);
+    commands.icon_button("mirror.top-to-bottom", size, Emphasis::Flat);
+    ui.gap(6);
     commands.icon_button("edit.undo", size, Emphasis::Flat);
     commands.icon_button("edit.redo", size, Emphasis::Flat);
     ImGui::PopStyleVar();
   });
 }
 
-void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, SearchSession& session,
-                     const Maze& maze) {
-  Tools& tools = session.tools;
-  const std::string hint = session.quiz ? quiz_hint(*session.quiz) : session.hint;
-  const bool has_robot = session.stepper.has_robot();
-  if (const std::optional<CellRange> range = session.selection.range()) {
+void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, Drawing& drawing,
+                     const Maze& maze, const std::string& hint, Stepper* robot) {
+  Tools& tools = drawing.tools;
+  const bool has_robot = robot != nullptr;
+  if (const std::optional<CellRange> range = drawing.selection.range()) {
     return draw_strip(ui, area, maze,
                       fmt::format("{} × {} at {}", range->rows(), range->cols(), maze.name_of(range->first)),
                       false, [&] { selection_buttons(ui, commands); });
@@ -120,7 +124,7 @@ void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, Se
                                 ? "Draw a wall ahead of the robot, and it will find it."
                                 : hint_for(tools, maze);
   draw_strip(ui, area, maze, hint.empty() ? usual : hint, !hint.empty(), [&] {
-    if (has_robot) draw_truth_switch(ui, session.stepper);
+    if (has_robot) draw_truth_switch(ui, *robot);
     const bool lays_features = tools.tool == Tool::Features;
     if (tools.offers_thin_walls()) wall_switch(ui, tools);
     const bool fills = tools.tool == Tool::Fill;
@@ -132,6 +136,19 @@ void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, Se
     if ((lays_features || (fills && tools.fills_with_features)) && tools.feature_kind == FeatureKind::None)
       setting(ui, "Cost", tools.brush_weight, heaviest, "The cost of entering a cell", "");
   });
+}
+
+}  // namespace
+
+void draw_tools(const Stage& stage, Rect& area, Drawing& drawing, const Maze& maze, std::string_view news,
+                Stepper* robot) {
+  Widgets& ui = stage.shell.ui;
+  const Rect column{area.min, {area.min.x + ui.px(52), area.max.y}};
+  area.min.x = column.max.x;
+  // Taking a tool clears the text that `news` may be a view of.
+  const std::string hint(news);
+  draw_toolbar(ui, stage.commands, column);
+  draw_tool_strip(ui, stage.commands, take_strip(ui, area), drawing, maze, hint, robot);
 }
 
 }  // namespace mazescope

@@ -1,6 +1,7 @@
-#include "app/modes/search/search_panels.hpp"
-
+// What the tools do with the pointer, and what they show under it.
+#include "app/modes/drawing/drawing_panels.hpp"
 #include "core/picture/feature_icons.hpp"
+#include "core/picture/lines.hpp"
 
 namespace mazescope {
 namespace {
@@ -26,12 +27,9 @@ Point grabbed_place(const Maze& maze, const Canvas& canvas, std::size_t pane, Po
   return is_on_marker ? view.geometry.centre(cell) : view.to_place(pointer);
 }
 
-void press(const Gesture& gesture, Tools& tools, Stepper& stepper, const Maze& maze, const Canvas& canvas) {
+void press(const Gesture& gesture, Tools& tools, const Maze& maze, const Canvas& canvas) {
   const bool erases = gesture.button == Button::Right;
-  if (tools.tool == Tool::Breakpoint) {
-    if (gesture.is_on_maze && (!erases || stepper.breakpoints.contains(gesture.cell)))
-      stepper.toggle_breakpoint(gesture.cell);
-  } else if (gesture.is_on_maze || !maze.contains(gesture.cell)) {
+  if (gesture.is_on_maze || !maze.contains(gesture.cell)) {
     // A stroke may begin beside the maze, but not on a cell that is hidden behind the rulers.
     tools.press(erases ? gesture.cell : grabbed_cell(maze, canvas, gesture.pane, gesture.pointer),
                 {erases, gesture.shift},
@@ -61,6 +59,18 @@ std::vector<Shape> selection_frame(const Widgets& ui, CellRange range, const Vie
   return frame;
 }
 
+std::vector<Shape> mirror_axes(const Widgets& ui, const Maze& maze, Flip mirrors, const Viewport& view) {
+  const Point centre = view.to_pixels(Mirror(maze, mirrors).centre());
+  const Rect bounds = view.bounds();
+  std::vector<Shape> axes;
+  const auto add = [&](Point from, Point to) {
+    add_dotted(Stroke{{from, to}, ui.theme->warning, ui.px(2)}, view.plot, axes);
+  };
+  if (mirrors.left_to_right) add({centre.x, bounds.min.y}, {centre.x, bounds.max.y});
+  if (mirrors.top_to_bottom) add({bounds.min.x, centre.y}, {bounds.max.x, centre.y});
+  return axes;
+}
+
 Shape brush_outline(const Viewport& view, Cell cell, int size, Color color, double width) {
   if (view.geometry.is_rectilinear()) {
     const Cell corner = cell - Cell{1, 1} * ((size - 1) / 2);
@@ -75,35 +85,30 @@ Shape brush_outline(const Viewport& view, Cell cell, int size, Color color, doub
 
 }  // namespace
 
-void use_tool(const Gesture& gesture, SearchSession& session, const Maze& maze, const Canvas& canvas) {
-  Tools& tools = session.tools;
-  Stepper& stepper = session.stepper;
-  // A press in another pane only chooses it. With no press, the rest of its drag does nothing.
-  if (std::exchange(stepper.focused_pane, gesture.pane) != gesture.pane) return;
-  if (tools.tool == Tool::Select) return use_selection(gesture, session.selection);
+void use_tool(const Gesture& gesture, Drawing& drawing, const Maze& maze, const Canvas& canvas) {
+  Tools& tools = drawing.tools;
+  if (tools.tool == Tool::Select) return use_selection(gesture, drawing.selection);
   switch (gesture.kind) {
-    case Gesture::Kind::Press: return press(gesture, tools, stepper, maze, canvas);
+    case Gesture::Kind::Press: return press(gesture, tools, maze, canvas);
     case Gesture::Kind::Drag: return tools.drag(gesture.cell, gesture.place);
     case Gesture::Kind::Release: return tools.release();
-    case Gesture::Kind::Click:
-      if (gesture.button == Button::Left && tools.tool >= Tool::Breakpoint)
-        stepper.toggle_pin(canvas.pointer.hovered_cell());
+    case Gesture::Kind::Click: return;
   }
 }
 
-std::vector<Shape> tool_marks(Shell& shell, const SearchSession& session, const Maze& maze,
-                              const Canvas& canvas, std::size_t pane) {
-  const Tools& tools = session.tools;
-  const bool is_pointed_at = canvas.pointer.pane() == pane && pane == session.stepper.focused_pane;
+std::vector<Shape> tool_marks(Shell& shell, const Drawing& drawing, const Maze& maze, const Canvas& canvas,
+                              std::size_t pane, bool has_focus) {
+  const Tools& tools = drawing.tools;
+  const bool is_pointed_at = canvas.pointer.pane() == pane && has_focus;
   const std::optional<Cell> hovered = canvas.pointer.hovered_cell();
   if (tools.tool == Tool::Select) {
-    const std::optional<CellRange> range = session.selection.range();
+    const std::optional<CellRange> range = drawing.selection.range();
     if (is_pointed_at && hovered)
       shell.pointer = range && range->contains(*hovered) ? Pointer::Hand : Pointer::Cross;
     return range ? selection_frame(shell.ui, *range, canvas.viewport(pane)) : std::vector<Shape>();
   }
   const Viewport view = canvas.viewport(pane);
-  std::vector<Shape> outline;
+  std::vector<Shape> outline = mirror_axes(shell.ui, maze, tools.mirrors, view);
   if (const std::optional<Cell> end = tools.lone_portal())
     add_feature_icon({FeatureKind::Portal}, view.centre(*end), std::max(view.cell_size, shell.ui.px(16)), {},
                      *canvas.style().palette, outline);

@@ -1,12 +1,14 @@
 // The commands that work on a selection, and the clipboard's, which do when there is one.
-#include "app/modes/search/search_mode.hpp"
+#include "app/modes/drawing/drawing_panels.hpp"
 #include "app/ui/file_actions.hpp"
 
 namespace mazescope {
 
-std::vector<Command> SearchMode::selection_commands() {
-  Selection& selection = session.selection;
-  Shell& shell = stage_.shell;
+std::vector<Command> selection_commands(const Stage& stage, Workspace& workspace) {
+  Drawing& drawing = workspace.drawing;
+  const Canvas& canvas = stage.canvas;
+  Selection& selection = drawing.selection;
+  Shell& shell = stage.shell;
   const auto on_selection = [&](std::string_view id, std::string_view label, Chord chord,
                                 std::function<void()> run) {
     return Command{id,    "Selection",    label,
@@ -30,29 +32,30 @@ std::vector<Command> SearchMode::selection_commands() {
   };
   const auto paste = [&] {
     const std::string text = shell.host.clipboard();
-    if (!selection.has_copied(text) || !objection_to_selecting().empty())
-      return paste_maze(shell, workspace_);
-    session.choose(Tool::Select);
-    selection.paste(session.stepper.hovered_cell);
+    if (!selection.has_copied(text) || !drawing.objection_to_selecting().empty())
+      return paste_maze(shell, workspace);
+    drawing.choose(Tool::Select);
+    selection.paste(canvas.pointer.hovered_cell());
   };
   const auto select_all = [&] {
-    session.choose(Tool::Select);
+    drawing.choose(Tool::Select);
     selection.select_all();
   };
   Command erase = on_selection("selection.delete", "Delete", {Key::Delete}, [&] { selection.erase(); });
   erase.other_chord = {Key::Backspace};
   return {
-      {"selection.all", "Selection", "Select All", ctrl('A'), select_all},
+      unless([&] { return drawing.objection_to_selecting(); },
+             {"selection.all", "Selection", "Select All", ctrl('A'), select_all}),
       on_selection("edit.cut", "Cut", ctrl('X'),
-                   [this, &selection, copy_selection] {
+                   [&shell, &selection, copy_selection] {
                      if (!copy_selection()) return;
                      selection.erase();
                      if (selection.splits_a_portal())
-                       session.hint = "A portal was cut. Pasting brings back both its ends.";
+                       shell.notices.status = "A portal was cut. Pasting brings back both its ends.";
                    }),
       {"edit.copy", "Selection", "Copy", ctrl('C'),
-       [this, &shell, &selection, copy_selection] {
-         if (!selection.range()) return copy_as(shell, maze(), format_named("maze"), {});
+       [&workspace, &shell, &selection, copy_selection] {
+         if (!selection.range()) return copy_as(shell, workspace.document.maze(), format_named("maze"), {});
          copy_selection();
        }},
       {"edit.paste", "Selection", "Paste", ctrl('V'), paste},

@@ -1,5 +1,5 @@
 // What the Tiles tool paints.
-#include "app/modes/search/search_panels.hpp"
+#include "app/modes/drawing/drawing_panels.hpp"
 #include "app/ui/scene_view.hpp"
 #include "core/base/words.hpp"
 #include "core/picture/feature_icons.hpp"
