@@ -28,11 +28,7 @@ class Analyst {
     if (analysis_.shortest_routes == 0 && info(maze_.rule).can_overshoot)
       analysis_.crossings = solve(maze_, {}, progress_).crossings;
     if (maze_.rule == Rule::Walk && !maze_.goals.empty() && maze_.is_plain()) find_walls_to_remove();
-    analysis_.structure = structure_of(maze_, progress_);
-    maze_.for_each_cell([&](Cell cell) {
-      if (const int ways = ways_out(maze_, cell); ways == 1 || ways >= 3)
-        marks(cell) |= ways == 1 ? Analysis::DeadEnd : Analysis::Junction;
-    });
+    analysis_.structure = structure_of(maze_, progress_, analysis_.marks);
     return std::move(analysis_);
   }
 
@@ -126,14 +122,18 @@ class Analyst {
   }
 
   void find_traps() {
+    // The plays that end on one node make a list, which is linked from the latest to the earliest.
     struct Play {
-      Node to;
       Node from;
+      std::uint32_t earlier;
     };
-    std::vector<Play> plays;
-    for (const Node node : nearest_first_)
-      plays_from(node, [&](Node end, Cost) { plays.push_back({end, node}); });
-    std::ranges::sort(plays, {}, &Play::to);
+    std::vector<Play> plays(1);
+    Buffer<std::uint32_t> latest_play_to(space_.node_count(), space_.content_by_node());
+    for (const Node node : nearest_first_) {
+      plays_from(node, [&](Node end, Cost) {
+        plays.push_back({node, std::exchange(latest_play_to[end], static_cast<std::uint32_t>(plays.size()))});
+      });
+    }
 
     std::vector<bool> can_win(space_.node_count());
     std::vector<Node> winning = nearest_first_;
@@ -144,8 +144,8 @@ class Analyst {
       winning.pop_back();
       if (can_win[node]) continue;
       can_win[node] = true;
-      for (const Play play : std::ranges::equal_range(plays, node, {}, &Play::to))
-        winning.push_back(play.from);
+      for (std::uint32_t play = latest_play_to[node]; play != 0; play = plays[play].earlier)
+        winning.push_back(plays[play].from);
     }
     // A cell is a trap only if it is one in every layer that reaches it.
     for (const Node node : nearest_first_) marks(space_.cell(node)) |= Analysis::Trap;

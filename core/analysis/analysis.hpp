@@ -16,9 +16,8 @@ struct Structure {
   std::size_t loops = 0;      ///< How many passages could be closed with nothing cut off.
 };
 
-Structure structure_of(const Maze& maze, const Progress& progress = {});
-/// 0 for a solid cell.
-int ways_out(const Maze& maze, Cell cell);
+/// If there are `marks`, as in an Analysis, it marks the dead ends and the junctions there.
+Structure structure_of(const Maze& maze, const Progress& progress = {}, std::span<std::uint8_t> marks = {});
 /// Such as "12 dead ends, 10 junctions and 1 loop".
 std::string describe(const Structure& structure);
 

@@ -14,8 +14,8 @@ struct Review {
   Maze maze;
   Answer answer;
   Solutions solutions;
-  std::size_t sealed;
-  std::size_t loops;
+  std::size_t sealed = 0;
+  std::size_t loops = 0;
   std::optional<Overlay> ties_and_traps;  ///< Only where a player can be trapped, as a ball can.
 };
 
