@@ -46,8 +46,12 @@ ExitStatus make_book(const BookArguments& arguments) {
   const std::string& file = arguments.file;
   if (file != "-" && lowercase(Path(file).extension().string()) != ".pdf")
     throw Error("a booklet is a PDF, so its name ends in .pdf, unlike {}", excerpt(file));
-  // The book itself may go into the folder that is yet to be created.
-  if (arguments.maze_folder.empty()) require_writable(file);
+  // The book itself may go into a folder that is created for the mazes.
+  const Path parent = absolute(Path(file)).lexically_normal().parent_path();
+  const Path maze_folder = std::filesystem::current_path() / arguments.maze_folder;
+  if (!stamp_of(parent).empty() ||
+      std::ranges::mismatch(parent, maze_folder.lexically_normal()).in1 != parent.end())
+    require_writable(file);
   CairoRenderer(font_for_pictures).require_fonts_for(on_one_line(arguments.request.options.title));
   const std::vector<Maze> mazes =
       arguments.own_mazes.empty() ? generate_mazes(arguments.request) : read_own_mazes(arguments);

@@ -4,6 +4,7 @@
 #include "app/io/maze_files.hpp"
 #include "app/io/pictures.hpp"
 #include "app/platform/terminal.hpp"
+#include "core/analysis/design.hpp"
 #include "core/generate/generation_replay.hpp"
 #include "core/generate/lettering.hpp"
 #include "core/generate/shapes.hpp"
@@ -39,8 +40,10 @@ void add_text(Recipe& recipe, const std::string& text, bool has_size) {
   if (info(tiling).has_rings) throw Error("a line of text does not fit on rings; give another --tiling");
   recipe.mask = mask_of_text(on_one_line(text), font_for_pictures);
   recipe.bridges = recipe.runs_across = true;
-  if (has_size) return;
   const Cell size = size_to_suit(*recipe.mask, tiling);
+  if (has_size && (2 * recipe.rows < size.row || 2 * recipe.cols < size.col))
+    note(fmt::format("the text may be hard to read at this size; {}x{} suits it", size.row, size.col));
+  if (has_size) return;
   recipe.rows = size.row;
   recipe.cols = size.col;
 }
@@ -62,6 +65,13 @@ Recipe recipe_from(const GenerateArguments& arguments) {
   return recipe;
 }
 
+void save_generated(const Maze& maze, const Recipe& recipe, const Output& output,
+                    const ExportRequest& request) {
+  output.save_maze(maze, request);
+  if (recipe.kept && solutions_of(*recipe.kept).is_unique() && !solutions_of(maze).is_unique())
+    note("the maze has several solutions now, since a marker or a tile that was sealed off can be reached");
+}
+
 ExitStatus generate_maze(const GenerateArguments& arguments) {
   const Generator& generator = named(generators(), arguments.kind, "generator");
   if (!arguments.has_size && !arguments.text && arguments.kept.empty() &&
@@ -75,7 +85,8 @@ ExitStatus generate_maze(const GenerateArguments& arguments) {
   output.require_safe(output.file);
   if (arguments.animation.empty()) {
     arguments.animation_choices.note_all_unused("there is no --animate");
-    output.save_maze(generate(generator, recipe, ProgressLine("generating").progress()), maze_request);
+    save_generated(generate(generator, recipe, ProgressLine("generating").progress()), recipe, output,
+                   maze_request);
     return Done;
   }
   ExportRequest request{drawn_format_of(arguments.animation)};
@@ -88,7 +99,7 @@ ExitStatus generate_maze(const GenerateArguments& arguments) {
                 arguments.animation);
   output.require_safe(arguments.animation);
   const auto replay = watch_generation(generator, recipe, ProgressLine("generating").progress());
-  output.save_maze(replay->maze(), maze_request);
+  save_generated(replay->maze(), recipe, output, maze_request);
   export_file(arguments.animation, {.pane_set = {{replay}}, .is_being_made = true}, request,
               ProgressLine("rendering").progress());
   return Done;

@@ -66,6 +66,7 @@ Worker::Delivery BookDraft::make(Wanted wanted, std::vector<SeriesMaze> series, 
   return
       [=, this, shown = Preview{booklet.page(zoom), booklet.rasterise(page, zoom), page, booklet.pages()}] {
         if (!wanted.own_mazes) std::tie(series_, recipe_of_series_) = std::pair(series, recipe);
+        if (wanted.roll) rolled_recipe_ = recipe;
         selected_ = selected;
         roll_.reset();
         failed_roll_ = failed_roll;

@@ -50,6 +50,7 @@ class BookDraft {
   void turn_to(std::size_t page) { page_ = page; }
   /// It lasts until a choice changes all the mazes.
   void roll_again(MazeForm form);
+  bool has_rolled_mazes() const { return !series().empty() && rolled_recipe_ == recipe_of_series_; }
 
  private:
   struct Wanted {
@@ -75,6 +76,7 @@ class BookDraft {
 
   std::vector<SeriesMaze> series_;
   SeriesRecipe recipe_of_series_;
+  std::optional<SeriesRecipe> rolled_recipe_;
   Preview preview_;
   bool has_new_preview_ = false;
   std::string error_;

@@ -16,8 +16,9 @@ void make_room_for(Cell marker, std::string_view name, Maze& maze) {
   const bool is_a_door =
       marker.row % 2 != marker.col % 2 && std::ranges::distance(maze.passages(marker)) == 1;
   if (!maze.is_of_blocks() || !is_a_door)
-    throw Error("the {} {} is a wall{}", name, to_string(marker),
-                maze.is_of_blocks() ? "; a cell whose row and column are both odd is always floor" : "");
+    throw Error(
+        "the {} {} is a wall{}", name, to_string(marker),
+        maze.is_of_blocks() ? "; the rooms lie on the odd rows and columns, within the outer wall" : "");
   maze.grid.set(marker, plain_floor);
 }
 

@@ -54,7 +54,8 @@ class OutlineParts {
           // Letters that are joined along their feet are the easiest to read.
           constexpr int rows_worth_a_cell = 2;
           const int length = growths[index(cell)].distance + growths[beyond].distance;
-          bridges.push_back({rows_worth_a_cell * length - cell.row, cell, side.beyond});
+          bridges.push_back({rows_worth_a_cell * length - (info(blank_.tiling).has_rings ? 0 : cell.row),
+                             cell, side.beyond});
         }
       }
     }
@@ -144,7 +145,11 @@ Outline outline_where(const std::function<bool(Point)>& covers, Point extent, Ti
 
 Outline outline_of(const Maze& mask, Tiling tiling, Cell size, Parts parts, const Progress& progress) {
   const Geometry source(mask);
-  return outline_where([&](Point point) { return mask.grid.is_open(source.cell_at(point)); }, source.extent(),
+  // Rings would cut off the corners of a mask whose parts are all wanted, so it is put within their circle.
+  const bool is_inscribed = parts == Parts::Bridge && info(tiling).has_rings && mask.tiling != tiling;
+  const Point extent = is_inscribed ? Point{1, 1} * length(source.extent()) : source.extent();
+  const Point margin = (extent - source.extent()) * 0.5;
+  return outline_where([&](Point point) { return mask.grid.is_open(source.cell_at(point - margin)); }, extent,
                        tiling, size, parts, progress);
 }
 

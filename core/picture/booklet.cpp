@@ -80,7 +80,7 @@ Booklet::Booklet(std::vector<Maze> mazes, PrintOptions options, BookLayout layou
                   .instructions = solutions.is_unique() || maze.is_measured_in_pixels()
                                       ? std::string(usual_instructions)
                                       : instructions_for(maze, "Start", "Finish"),
-                  .has_route = !answer.reason,
+                  .is_answered_by_its_route = !answer.reason && maze.find == Find::Goal,
                   .difficulty = solutions.difficulty.value_or(std::ssize(answer.path) - 1)};
     puzzle.solved = still_of(std::move(maze), std::move(answer));
     puzzles_.push_back(std::move(puzzle));
@@ -198,7 +198,7 @@ void Booklet::add_puzzles(const Leaf& leaf, Rect area) {
   const Palette& palette = *options_.palette;
   const bool is_alone = layout_.per_page == 1;
   const auto name_of = [&](std::size_t maze) {
-    return puzzles_.size() == 1 ? "Maze" : fmt::format("Maze {}", maze + 1);
+    return puzzles_.size() == 1 && !is_a_book() ? "Maze" : fmt::format("Maze {}", maze + 1);
   };
   // These need not be said again beside each maze.
   std::string_view stated = usual_instructions;
@@ -251,7 +251,7 @@ void Booklet::add_answers(const Leaf& leaf, Rect area) {
     std::string words = is_alone ? puzzle.answer : fmt::format("Maze {}: {}", maze + 1, puzzle.answer);
     if (is_a_book())
       words = fmt::format("Maze {}, page {}{}", maze + 1, puzzle.page + 1,
-                          puzzle.has_route ? "" : ". " + puzzle.answer);
+                          puzzle.is_answered_by_its_route ? "" : ". " + puzzle.answer);
     add_words(words, place, is_alone ? 0.92 : 0.72);
     add_maze(maze, place, true, is_alone);
   }

@@ -41,7 +41,7 @@ class Booklet final : public Printout {
     std::shared_ptr<const Replay> solved;
     std::string answer;  ///< In a sentence or two.
     std::string instructions;
-    bool has_route;
+    bool is_answered_by_its_route;
     std::int64_t difficulty;  ///< Or where there is none, its number of moves.
     std::optional<int> level;
     std::size_t page = 0;

@@ -72,6 +72,11 @@ TEST_F(Desktop, ABookletIsPreviewedAndSaved) {
   click("booklet.shape.heart");
   click("booklet.next");
   click("dialog.1");
+  wait_until_gone("booklet.next");
+  click("dialog.0");
+  find("booklet.next");
+  click("dialog.1");
+  wait_until_gone("booklet.next");
   enter("ten.pdf");
   ASSERT_TRUE(file_appears("ten.pdf"));
   EXPECT_THAT(sandbox.run({"pdfinfo", "ten.pdf"}).output, testing::ContainsRegex("Pages: +13"));

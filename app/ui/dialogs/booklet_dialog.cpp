@@ -21,7 +21,9 @@ class BookletDialog : public Dialog {
 
   double width() const override { return 990; }
   void opened(const Shell& /*shell*/) override {
-    draft_.request.series.seed = fresh_seed();
+    // Mazes that were picked one by one could not be had again.
+    if (!draft_.has_rolled_mazes()) draft_.request.series.seed = fresh_seed();
+    is_done_ = false;
     // Other dialogs draw their previews into the same texture.
     draft_.forget_preview();
     texture_.reset();
@@ -48,11 +50,12 @@ class BookletDialog : public Dialog {
     if (draft_.is_busy()) ui.controls["busy"] = {};
     region("preview", preview, {}, [&] { draw_preview(ui, preview); });
     const bool has_mazes = !draft_.uses_own_mazes || !draft_.own_mazes.empty();
-    const bool stays = dialog_buttons(
-        shell, {{"Cancel", {}, Key::Escape},
+    // It stays open behind the choice of a file, which may be cancelled.
+    dialog_buttons(
+        shell, {{"Cancel", [&] { is_done_ = true; }, Key::Escape},
                 {"Save as PDF…", [&] { choose(shell); }, Key::Enter, has_mazes && draft_.error().empty()}});
-    if (!stays) settings_.last_book = draft_.request;
-    return stays;
+    if (is_done_) settings_.last_book = draft_.request;
+    return !is_done_;
   }
 
  private:
@@ -94,7 +97,10 @@ class BookletDialog : public Dialog {
           settings_.export_folder = file.parent_path();
           const Path maze_folder =
               settings_.saves_mazes_of_book ? file.parent_path() / (file.stem().string() + " mazes") : Path();
-          const auto start = [=, this] { exporter_.start(request, mazes, file, maze_folder); };
+          const auto start = [=, this] {
+            exporter_.start(request, mazes, file, maze_folder);
+            is_done_ = true;
+          };
           if (maze_folder.empty() || stamp_of(maze_folder).empty()) return start();
           ask(shell, "Replace the mazes?",
               fmt::format("The folder “{}” already exists. Mazes of the same names in it will be replaced.",
@@ -108,6 +114,7 @@ class BookletDialog : public Dialog {
   const Document& document_;
   SuggestFile suggest_;
   BookDraft draft_;
+  bool is_done_ = false;
   bool wants_focus_ = true;
   std::optional<TextureId> texture_;
 };

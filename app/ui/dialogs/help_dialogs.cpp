@@ -37,7 +37,7 @@ std::vector<ShortcutGroup> shortcut_groups(const Commands& commands) {
 
 void show_shortcuts(Shell& shell, const Commands& commands) {
   // Four such columns fit the smallest window.
-  constexpr int column_lines = 26;
+  constexpr int column_lines = 27;
   constexpr double column_width = 221;
   constexpr double gutter = 24;
 

@@ -7,7 +7,7 @@ namespace {
 
 /// The letter or the number that tells it from others of its colour.
 void add_feature_name(const Marking& m, Cell cell, Feature feature) {
-  if (feature.kind == FeatureKind::Fire || !m.has_room(22)) return;
+  if (feature.kind == FeatureKind::Fire || !m.has_room(m.style.is_puzzle ? 0 : 22)) return;
   const double size = std::max(m.cell * 0.19, 10 * m.style.scale);
   const bool is_portal = feature.kind == FeatureKind::Portal;
   const std::string text = is_portal ? std::to_string(feature.value + 1) : std::string(1, feature.letter());

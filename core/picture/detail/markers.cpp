@@ -4,11 +4,14 @@
 namespace mazescope {
 namespace {
 
+/// At scale 1. A printed puzzle names its markers by their letters, so they are never smaller there.
+constexpr double least_lettered_radius = 6;
+
 void add_marker(const Marking& m, Point centre, double radius, Color color, const char* letter) {
   const double rim = std::max(radius * 0.09, m.style.scale);
   m.add(Disc{centre, radius + rim, m.palette.background});
   m.add(Disc{centre, radius, color});
-  if (radius >= 6 * m.style.scale) {
+  if (radius >= least_lettered_radius * m.style.scale) {
     m.add(Caption{centre, letter, std::max(radius * 1.1, 9 * m.style.scale), ink_on(color), Align::Centre,
                   true});
   } else if (color == m.palette.goal) {
@@ -37,7 +40,8 @@ void paint_markers(const Marking& m, const Badges& badges) {
       m.maze.backdrop ? std::max(4 * m.cell, 7 * m.style.scale)
       : badges.has_small_markers
           ? m.cell * 0.15
-          : std::max({m.cell * 0.3, std::min(m.cell * 0.4, 11 * m.style.scale), 5 * m.style.scale});
+          : std::max({m.cell * 0.3, std::min(m.cell * 0.4, 11 * m.style.scale),
+                      (m.style.is_puzzle && m.style.as_vectors ? least_lettered_radius : 5) * m.style.scale});
   // A badge takes the top right corner, so in a small cell its marker gives way.
   const auto centre_of = [&](Cell cell) {
     if (badges.has_small_markers)

@@ -95,6 +95,13 @@ TEST_F(Printing, OwnMazesKeepTheirOrderAndAreSavedInIt) {
   EXPECT_EQ(read_file(sandbox / "new/folder/maze-002.maze"), read_file(sandbox / "easy.maze"));
 }
 
+TEST_F(Printing, SmallMarkersKeepTheirLettersAndABookAnswersAQuestionInWords) {
+  output_of({"generate", "prim", "--size", "81x81", "-o", "fine.maze"});
+  output_of({"book", "a.pdf", "--style", "book", "--from", "fine.maze",
+             source_folder / "assets/samples/islands.maze"});
+  EXPECT_THAT(text_of("a.pdf"), AllOf(testing::ContainsRegex("\nG\n"), HasSubstr("7 regions")));
+}
+
 TEST_F(Printing, TextInAnyScriptIsOneMazeFromLeftToRight) {
   for (const std::string text : {"Emma Li", "민지", "שלום", "i"}) {
     const Maze maze = read_maze(output_of({"generate", "wilson", "--text", text}));
