@@ -72,8 +72,12 @@ Invocation book_command(CLI::App& app, Input& /*input*/) {
   CLI::Option* from =
       app.add_option("--from", a.own_mazes, "Your own mazes, in this order")->type_name("MAZE");
   for (const BookChoice& choice : book_choices()) {
-    CLI::Option* declared = option(app, std::string(choice.option), std::string(choice.value), choice.help,
-                                   std::bind_front(choice.set, std::ref(a.request)));
+    const std::string name(choice.option);
+    const auto set = std::bind_front(choice.set, std::ref(a.request));
+    CLI::Option* declared = choice.value.empty()
+                                ? app.add_flag_callback(
+                                      name, [set] { set("true"); }, choice.help)
+                                : option(app, name, std::string(choice.value), choice.help, set);
     if (choice.is_for_generating) from->excludes(declared);
   }
   whole_option(app, "--seed", "The same seed always gives the same booklet (1)", a.request.series.seed, 0,

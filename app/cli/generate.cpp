@@ -17,6 +17,7 @@ struct GenerateArguments {
   std::string kind;
   Recipe recipe{contest_side, contest_side};
   bool has_size = false;
+  bool has_links = false;
   std::string mask;
   std::optional<std::string> text;
   std::string kept;
@@ -55,6 +56,7 @@ Recipe recipe_from(const GenerateArguments& arguments) {
       refuse_to_replace(input, output);
   }
   if (!arguments.kept.empty()) return recipe_to_fill(load_maze({.file = arguments.kept}), recipe);
+  if (arguments.has_links && !recipe.tiling) recipe.tiling = Tiling::Square;
   const bool has_rings = recipe.tiling && info(*recipe.tiling).has_rings;
   if (arguments.text) add_text(recipe, *arguments.text, arguments.has_size);
   if (has_rings && recipe.cols != 0)
@@ -134,6 +136,19 @@ Invocation generate_command(CLI::App& app, Input& /*input*/) {
          [&](const std::string& text) { a.recipe.start = parse_cell(text, "--start"); });
   option(app, "--goal", "R,C", "The same",
          [&](const std::string& text) { a.recipe.goal = parse_cell(text, "--goal"); });
+  // These three imply squares, even where they ask for no link.
+  const auto links = [&]() -> LinkRecipe& {
+    a.has_links = true;
+    return a.recipe.links;
+  };
+  option(app, "--weave", "SHARE", "Tunnels, in this share of the places that could have one",
+         [links](const std::string& text) { links().weave = real_number(text, "--weave", 0, 1); });
+  option(app, "--floors", "N", "So many floors of that size, joined by stairs",
+         [links](const std::string& text) {
+           links().floors = static_cast<int>(whole_number(text, "--floors", 1, Floors::most));
+         });
+  app.add_flag_callback(
+      "--wrap", [links] { links().wraps = true; }, "Join opposite edges");
   app.add_flag("--longest", a.recipe.longest, "Put the markers at the ends of the longest route");
   whole_option(app, "--seed", "The same seed always gives the same maze (1)", a.recipe.seed, 0, any_size);
   real_option(app, "--braid", "Perfect mazes: the share of dead ends to open into loops (0)", a.recipe.braid,

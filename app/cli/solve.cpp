@@ -23,7 +23,8 @@ void add_mechanics(const Maze& maze, const Answer& answer, Json& result) {
 Json picture_path(const Import& import, const Answer& answer) {
   const Point last = import.scan->size() - Point{1, 1};
   Json path = Json::array();
-  for (const Point point : import.scan->line_along(import.maze, answer.path)) {
+  const std::vector<std::vector<Point>> lines = import.scan->lines_along(import.maze, answer.path);
+  for (const Point point : std::views::join(lines)) {
     const Point pixel = Rect{{}, {std::max(last.x, 0.0), std::max(last.y, 0.0)}}.clamped(point);
     path.push_back({static_cast<int>(pixel.x), static_cast<int>(pixel.y)});
   }
@@ -74,6 +75,17 @@ void note_doubts(const Maze& maze, const Answer& answer) {
   }
 }
 
+/// A line for each, since the drawing cannot show them.
+std::string links_taken(const Maze& maze, std::span<const Cell> route) {
+  std::string lines;
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    if (const CellSide* link = maze.links.between(route[i - 1], route[i]))
+      lines += fmt::format("{} from {} to {}\n", info(kind_of(link->direction)).name, to_string(route[i - 1]),
+                           to_string(route[i]));
+  }
+  return lines;
+}
+
 /// With a problem, the output is what its judge expects.
 void print_answer(const Import& import, const Input& input, bool as_json, bool shows) {
   const Maze& maze = import.maze;
@@ -93,7 +105,7 @@ void print_answer(const Import& import, const Input& input, bool as_json, bool s
     return print_json(result);
   }
   print((problem != nullptr ? judges_output() : answer.text()) + "\n" +
-        (shows ? draw_route(maze, answer.path) : ""));
+        (shows ? draw_route(maze, answer.path) + links_taken(maze, answer.path) : ""));
   if (answer.pixels && !import.scan)
     note("this is the route's length in the pixels of the picture that the maze was traced from");
   if (problem == nullptr || problem->is_plain_search()) note_doubts(maze, answer);

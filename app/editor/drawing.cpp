@@ -15,14 +15,14 @@ void Drawing::catch_up() {
 void Drawing::choose(Tool tool) {
   tools.release();
   if (tool != Tool::Select) selection.select(std::nullopt);
-  if (std::exchange(tools.tool, tool) != Tool::Features && tool == Tool::Features)
+  if (std::exchange(tools.tool, tool) != Tool::Features && tool == Tool::Features && !tools.link_kind)
     tools.choose(tools.feature_kind);
   if (tools.offers_thin_walls()) tools.fills_with_features = false;
   hint.clear();
 }
 
 void Drawing::let_go() {
-  if (tools.is_dragging() || tools.lone_portal()) tools.abandon();
+  if (tools.is_dragging() || tools.lone_end()) tools.abandon();
   selection.is_dragging() ? selection.abandon() : selection.select(std::nullopt);
 }
 

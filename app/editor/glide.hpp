@@ -23,6 +23,8 @@ class Glide {
   const std::vector<Cell>& trail() const { return trail_; }
   /// From the centre of the trail's last cell to where the player is, in the geometry's lengths.
   Curve last_stretch() const;
+  /// The stop that the last stretch leads to.
+  Cell towards() const { return towards_; }
   Point position() const { return last_stretch().to; }
 
  private:

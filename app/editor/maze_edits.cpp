@@ -53,10 +53,15 @@ Piece part_of(const Maze& maze, CellRange range) {
   change_digits(
       part.walls, part.walls_size(), with_far_sides(part.grid.cells()), maze.walls, Cell() - range.first,
       [&](Cell cell, int /*digit*/, int source) { return source & bits_within(part.grid.cells(), cell); });
+  for (const Link& link : maze.links.all()) {
+    if (range.contains(link.one) && range.contains(link.other))
+      part.links.push_back({link.kind, link.one - range.first, link.other - range.first});
+  }
   return part;
 }
 
 void erase(Maze& maze, CellRange range) {
+  remove_links_at(maze, range);
   overwrite(maze.grid, maze.features, range.first, {Grid(range.rows(), range.cols())});
   change_digits(maze.walls, maze.grid.size(), with_far_sides(range), {}, {},
                 [&](Cell cell, int digit, int /*source*/) { return digit & ~bits_within(range, cell); });
@@ -73,6 +78,23 @@ void overwrite(Maze& maze, Cell corner, const Piece& piece) {
                                        ThinWalls::outside);
                 });
   drop_outline_walls(maze);
+  std::vector<Link> links = piece.links;
+  for (Link& link : links) link = {link.kind, link.one + corner, link.other + corner};
+  add_links(maze, std::move(links));
+}
+
+void add_links(Maze& maze, std::vector<Link> links) {
+  if (links.empty()) return;
+  links.insert(links.end(), maze.links.all().begin(), maze.links.all().end());
+  maze.links = Links(std::move(links));
+}
+
+void remove_links_at(Maze& maze, CellRange range) {
+  std::vector<Link> links = maze.links.list();
+  if (std::erase_if(links, [&](const Link& link) {
+        return range.contains(link.one) || range.contains(link.other);
+      }) > 0)
+    maze.links = Links(std::move(links));
 }
 
 void put_up_every_wall(Maze& maze) {
@@ -140,6 +162,7 @@ void clear(Maze& maze) {
   maze.grid = Grid(maze.grid.rows(), maze.grid.cols());
   maze.features = {};
   maze.walls = {};
+  maze.links = {};
 }
 
 }  // namespace mazescope

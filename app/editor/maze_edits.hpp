@@ -18,6 +18,10 @@ void clear(Maze& maze);
 /// A thin wall on every side. A maze of blocks loses its blocks, and any other keeps them.
 void put_up_every_wall(Maze& maze);
 
+/// Each replaces any that joins the same cells. tidy_shape() removes those that break their rule.
+void add_links(Maze& maze, std::vector<Link> links);
+void remove_links_at(Maze& maze, CellRange range);
+
 /// Moves each marker. One that would leave the grid stops at the edge, and clears any wall there. Starts that
 /// land on one cell are merged, and so are goals.
 void move_markers(Maze& maze, const std::function<Cell(Cell)>& destination);
@@ -30,7 +34,8 @@ void drop_covered_features(Maze& maze);
 struct Piece {
   Grid grid;
   FeatureMap features;
-  ThinWalls walls;  ///< With one more row and column, for the walls along its bottom and its right.
+  ThinWalls walls;          ///< With one more row and column, for the walls along its bottom and its right.
+  std::vector<Link> links;  ///< Those that have both ends in it.
 
   Cell walls_size() const {
     return {std::min(grid.rows() + 1, longest_side), std::min(grid.cols() + 1, longest_side)};
@@ -39,7 +44,7 @@ struct Piece {
 
 /// Cells outside the maze are open.
 Piece part_of(const Maze& maze, CellRange range);
-/// Leaves plain floor in the range, with no thin wall in it or around it.
+/// Leaves plain floor in the range, with no thin wall in it or around it, and no link that ends in it.
 void erase(Maze& maze, CellRange range);
 /// Whatever of the piece falls outside the maze is left out, and thin walls around it stay. Call
 /// tidy_features() after the last change.

@@ -29,6 +29,9 @@ MAZESCOPE_EMBED(ball_between_walls, MAZESCOPE_ASSETS "/samples/ball_between_wall
 MAZESCOPE_EMBED(honeycomb, MAZESCOPE_ASSETS "/samples/honeycomb.maze")
 MAZESCOPE_EMBED(triangles, MAZESCOPE_ASSETS "/samples/triangles.maze")
 MAZESCOPE_EMBED(rings, MAZESCOPE_ASSETS "/samples/rings.maze")
+MAZESCOPE_EMBED(over_and_under, MAZESCOPE_ASSETS "/samples/tunnels.maze")
+MAZESCOPE_EMBED(three_floors, MAZESCOPE_ASSETS "/samples/floors.maze")
+MAZESCOPE_EMBED(wrap_around, MAZESCOPE_ASSETS "/samples/wrap_around.maze")
 MAZESCOPE_EMBED(hand_circles, MAZESCOPE_ASSETS "/samples/hand_circles.maze")
 MAZESCOPE_EMBED(greedy_is_fooled, MAZESCOPE_ASSETS "/samples/greedy_is_fooled.maze")
 MAZESCOPE_EMBED(too_high, MAZESCOPE_ASSETS "/samples/too_high.maze")
@@ -55,6 +58,9 @@ std::span<const Sample> samples() {
       {Kinds, honeycomb(), "Hexagons, each with six neighbours"},
       {Kinds, triangles(), "Cells with only three neighbours"},
       {Kinds, rings(), "Rings, from the rim to the middle"},
+      {Kinds, over_and_under(), "Passages that cross through tunnels"},
+      {Kinds, three_floors(), "Stairs, up and down"},
+      {Kinds, wrap_around(), "Out at one edge, and in at the other"},
       {Searches, small_walk(), "BFS, small enough to follow by hand"},
       {Searches, marsh(), "Dijkstra, on ground that costs more"},
       {Searches, labyrinth(), "A search from both ends at once"},

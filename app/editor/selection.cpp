@@ -35,6 +35,9 @@ Piece turned(const Piece& piece, Turn how) {
       feature = Feature::arrow(heading({}, turned(offset(feature.way()), {}, how)));
     result.features.set(result.grid, turned(cell, piece.grid.last_cell(), how), feature);
   });
+  for (const auto& [kind, one, other] : piece.links)
+    result.links.push_back(
+        {kind, turned(one, piece.grid.last_cell(), how), turned(other, piece.grid.last_cell(), how)});
   if (piece.walls.empty()) return result;
   const CellRange plane{{}, result.walls_size()};
   std::vector<ThinWalls::Digit> digits(static_cast<std::size_t>(plane.rows()) * plane.cols());
@@ -115,6 +118,11 @@ Selection::Floating& Selection::lift() {
   for (const Cell marker : markers_of(lifted.beneath)) {
     if (range_->contains(marker)) lifted.carried[marker] = marker - range_->first;
   }
+  for (auto [kind, one, other] : document_.maze().links.all()) {
+    if (range_->contains(other)) std::swap(one, other);
+    if (range_->contains(one) && !range_->contains(other))
+      lifted.stretched.push_back({kind, one - range_->first, other});
+  }
   return floating_.emplace(std::move(lifted));
 }
 
@@ -133,6 +141,9 @@ void Selection::show_at(Cell corner) {
   corner = {std::clamp(corner.row, -last.row, maze.grid.rows() - 1),
             std::clamp(corner.col, -last.col, maze.grid.cols() - 1)};
   overwrite(maze, corner, floating.piece);
+  std::vector<Link> stretched = floating.stretched;
+  for (Link& link : stretched) link.one = link.one + corner;
+  add_links(maze, std::move(stretched));
   move_markers(maze, [&](Cell marker) {
     if (const auto carried = floating.carried.find(marker); carried != floating.carried.end())
       return corner + carried->second;
@@ -163,6 +174,7 @@ void Selection::turn(Turn how) {
   const Cell last = floating.piece.grid.last_cell();
   floating.piece = turned(floating.piece, how);
   for (auto& [marker, place] : floating.carried) place = turned(place, last, how);
+  for (Link& link : floating.stretched) link.one = turned(link.one, last, how);
   if (is_whole) {
     // The maze itself turns, so that nothing falls off an oblong one.
     floating.beneath.grid = floating.piece.grid;

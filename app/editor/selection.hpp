@@ -55,6 +55,7 @@ class Selection {
     Maze beneath;
     Piece piece;
     std::map<Cell, Cell> carried;  // Each marker's place in `beneath`, and in the piece.
+    std::vector<Link> stretched;   // Those with `one` in the piece, and `other` left on the maze.
   };
 
   struct Drag {

@@ -22,8 +22,23 @@ bool can_hold_portal(const Maze& maze, Cell cell) { return maze.is_inside(cell) 
 
 void Tools::choose(FeatureKind kind) {
   feature_kind = kind;
+  link_kind.reset();
   fills_with_features = kind == FeatureKind::Ice || kind == FeatureKind::None;
-  lone_portal_.reset();
+  lone_end_.reset();
+}
+
+void Tools::choose(LinkKind kind) {
+  link_kind = kind;
+  fills_with_features = false;
+  fault_of_link_.clear();
+  lone_end_.reset();
+}
+
+std::string Tools::objection_to(LinkKind kind) const {
+  Maze trial = document_.committed();
+  if (!mazescope::objection_to(trial).empty()) return mazescope::objection_to(trial);
+  trial.links = Links({{kind, {0, 0}, {0, 2}}});
+  return mazescope::objection_to(trial);
 }
 
 Feature Tools::feature_of(FeatureKind kind) const {
@@ -72,9 +87,9 @@ bool Tools::reaches_into(Cell cell, Point place) const {
   return !draws_thin_walls() || length(place - geometry.centre(cell)) < 0.34 * geometry.room();
 }
 
-std::optional<Cell> Tools::lone_portal() const {
-  const bool holds = lone_portal_ && tool == Tool::Features && lone_portal_->second == document_.revision();
-  return holds ? std::optional(lone_portal_->first) : std::nullopt;
+std::optional<Cell> Tools::lone_end() const {
+  const bool holds = lone_end_ && tool == Tool::Features && lone_end_->second == document_.revision();
+  return holds ? std::optional(lone_end_->first) : std::nullopt;
 }
 
 std::vector<Cell> Tools::trail() const {
@@ -90,8 +105,9 @@ bool Tools::grabs_feature_at(Cell cell) const {
   const auto item = document_.maze().features.items().find(cell);
   if (item == document_.maze().features.items().end()) return false;
   if (tool != Tool::Features) return tool == Tool::Brush || tool == Tool::Line || tool == Tool::Rectangle;
+  if (link_kind) return false;
   // Any other feature is laid in its place.
-  return feature_kind == FeatureKind::Portal ? item->second.kind == feature_kind && !lone_portal()
+  return feature_kind == FeatureKind::Portal ? item->second.kind == feature_kind && !lone_end()
                                              : item->second == feature_of(feature_kind);
 }
 
@@ -100,15 +116,22 @@ void Tools::press(Cell cell, Press how, std::optional<Point> place) {
   const Geometry geometry(document_.maze());
   const Point pointer = place.value_or(geometry.centre(cell));
   const bool is_on_content = reaches_into(cell, pointer);
-  const std::optional<Cell> twin = lone_portal();
+  const std::optional<Cell> twin = lone_end();
   const bool grabs_feature = !how.erases && is_on_content && grabs_feature_at(cell);
-  lone_portal_.reset();
+  lone_end_.reset();
   commits_ = document_.commits();
   if (grabs_feature) {
     drag_ = {Action::MoveFeature, cell, cell};
     return;
   }
   const Maze& maze = document_.maze();
+  if (tool == Tool::Features && how.erases && !maze.links.from(cell).empty())
+    return document_.edit([&](Maze& changed) { remove_links_at(changed, CellRange::of(cell)); });
+  if (tool == Tool::Features && !how.erases && link_kind) {
+    if (!objection_to(*link_kind).empty()) return;
+    drag_ = {Action::Join, twin.value_or(cell), cell};
+    return show_joined_to(cell);
+  }
   const bool lays_features =
       (tool == Tool::Features || (tool == Tool::Fill && fills_with_features)) && !how.erases;
   const bool lays_surface = lays_features && feature_of(feature_kind).is_surface();
@@ -128,9 +151,8 @@ void Tools::press(Cell cell, Press how, std::optional<Point> place) {
   paint.mirror = Mirror(maze, mirrors);
   Action action = tool == Tool::Line ? Action::Line : Action::Stroke;
   if (tool == Tool::Rectangle) action = Action::Rectangle;
-  if (paint.feature.kind == FeatureKind::Portal) action = Action::Portal;
-  drag_ = {action, action == Action::Portal ? twin.value_or(cell) : cell, cell, paint,
-           how.shift || how.erases};
+  if (paint.feature.kind == FeatureKind::Portal) action = Action::Join;
+  drag_ = {action, action == Action::Join ? twin.value_or(cell) : cell, cell, paint, how.shift || how.erases};
   drag_->pressed = drag_->pointer = near_maze(geometry, pointer);
   if (draws_thin_walls()) drag_->wall_stroke.emplace(geometry, drag_->pressed);
   if (info(maze.tiling).has_rings && (action == Action::Line || action == Action::Rectangle))
@@ -198,7 +220,7 @@ void Tools::update(Cell cell, Point place) {
   if (drag.wall_stroke) return show_thin_walls();
   if (drag.action == Action::MoveStart || drag.action == Action::MoveGoal) return show_marker_at(cell);
   if (drag.action == Action::MoveFeature) return show_feature_at(cell);
-  if (drag.action == Action::Portal) return show_portal_to(cell);
+  if (drag.action == Action::Join) return show_joined_to(cell);
   // All but a stroke start afresh from the maze as it was, so that they leave no trail.
   Maze maze = drag.action == Action::Stroke ? document_.maze() : document_.committed();
   if (tool == Tool::Eraser && !maze.walls.empty()) carve(maze, last_place);
@@ -290,19 +312,41 @@ void Tools::show_feature_at(Cell cell) {
   document_.preview(std::move(maze));
 }
 
-void Tools::show_portal_to(Cell cell) {
+bool Tools::link_up(Maze& maze, const Link& link) {
+  Maze linked = maze;
+  // A tunnel puts up the two walls that it passes.
+  if (const Cell step = step_towards(link.one, link.other);
+      link.kind == LinkKind::Tunnel && (step.row == 0 || step.col == 0)) {
+    for (const CellSide& side : maze.sides(link.middle())) {
+      if (side.beyond == link.one || side.beyond == link.other) linked.set_wall(side, true);
+    }
+  }
+  fault_of_link_ = fault_of(link, linked);
+  if (!fault_of_link_.empty()) return false;
+  add_links(maze = std::move(linked), {link});
+  return true;
+}
+
+void Tools::show_joined_to(Cell cell) {
   Maze maze = document_.committed();
   const Cell first = drag_->anchor;
-  const bool is_a_pair = cell != first && can_hold_portal(maze, first) && can_hold_portal(maze, cell);
-  if (is_a_pair) {
+  const auto can_be_an_end = [&](Cell end) {
+    return link_kind ? maze.grid.is_open(end) : can_hold_portal(maze, end);
+  };
+  const bool can_begin = can_be_an_end(first);
+  bool is_a_pair = cell != first && can_begin && can_be_an_end(cell);
+  fault_of_link_.clear();
+  if (link_kind) {
+    is_a_pair = is_a_pair && link_up(maze, {*link_kind, first, cell});
+  } else if (is_a_pair) {
     const Feature portal{FeatureKind::Portal, static_cast<int>(maze.features.items().size())};
     for (const Cell end : {first, cell})
       paint_line(maze, end, end, {.weight = plain_floor, .feature = portal});
     tidy_features(maze);
   }
   document_.preview(std::move(maze));
-  lone_portal_.reset();
-  if (!is_a_pair && can_hold_portal(document_.maze(), first)) lone_portal_ = {first, document_.revision()};
+  lone_end_.reset();
+  if (!is_a_pair && can_begin) lone_end_ = {first, document_.revision()};
 }
 
 /// Painting leaves a start or a goal on open floor, though ice or an arrow may go under it. Erasing under it
@@ -327,7 +371,7 @@ void Tools::release() {
 
 void Tools::abandon() {
   drag_.reset();
-  lone_portal_.reset();
+  lone_end_.reset();
   document_.preview(document_.committed());
 }
 

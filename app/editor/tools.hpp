@@ -39,16 +39,27 @@ class Tools {
   bool fills_with_features = false;  ///< Whether the Fill tool spreads the chosen ice or cost, and not walls.
   // What the Tiles tool paints. With no kind, it is a cost.
   FeatureKind feature_kind = FeatureKind::Key;
+  std::optional<LinkKind> link_kind;  ///< If there is one, it makes that in place of a feature.
   char letter = 'a';
   Direction way = Direction::Right;
   int brush_weight = 5;
 
   void choose(FeatureKind kind);
+  void choose(LinkKind kind);
+  /// Whether the Tiles tool takes two clicks, or a drag.
+  bool joins_two_cells() const { return link_kind || feature_kind == FeatureKind::Portal; }
   Feature feature_of(FeatureKind kind) const;
   /// Why the maze can take no such feature, as a clause. Empty if it can.
   std::string objection_to(FeatureKind kind) const;
-  /// The first end of a portal, until the second is clicked.
-  std::optional<Cell> lone_portal() const;
+  std::string objection_to(LinkKind kind) const;
+  /// The same for what the Tiles tool would lay.
+  std::string objection_to_its_choice() const {
+    return link_kind ? objection_to(*link_kind) : objection_to(feature_kind);
+  }
+  /// Why the last two cells were not linked, as a clause. Empty if they were.
+  const std::string& fault_of_link() const { return fault_of_link_; }
+  /// The first end of a portal or of a link, until the second is clicked.
+  std::optional<Cell> lone_end() const;
 
   /// Why the maze can have no thin walls, as a clause. Empty if it can.
   std::string objection_to_thin_walls() const;
@@ -67,7 +78,7 @@ class Tools {
 
   bool uses_brush_size() const {
     return (tool <= Tool::Rectangle && !draws_thin_walls()) ||
-           (tool == Tool::Features &&
+           (tool == Tool::Features && !link_kind &&
             (feature_kind == FeatureKind::None || feature_kind == FeatureKind::Ice));
   }
   /// Whether a press on the cell would pick up its key, door, portal or fire.
@@ -86,7 +97,7 @@ class Tools {
   void abandon();
 
  private:
-  enum class Action : std::uint8_t { Stroke, Line, Rectangle, Portal, MoveStart, MoveGoal, MoveFeature };
+  enum class Action : std::uint8_t { Stroke, Line, Rectangle, Join, MoveStart, MoveGoal, MoveFeature };
 
   struct Drag {
     Action action;
@@ -112,13 +123,16 @@ class Tools {
   void carve(Maze& maze, Point from) const;
   void show_marker_at(Cell cell);
   void show_feature_at(Cell cell);
-  void show_portal_to(Cell cell);
+  void show_joined_to(Cell cell);
+  /// Returns false if the cells cannot have such a link.
+  bool link_up(Maze& maze, const Link& link);
   void show_painted(Maze maze);
 
   Document& document_;
   std::optional<Drag> drag_;
-  std::uint64_t commits_ = 0;                                  // Of the document, when the drag began.
-  std::optional<std::pair<Cell, std::uint64_t>> lone_portal_;  // With the document's revision.
+  std::string fault_of_link_;
+  std::uint64_t commits_ = 0;                               // Of the document, when the drag began.
+  std::optional<std::pair<Cell, std::uint64_t>> lone_end_;  // With the document's revision.
 };
 
 }  // namespace mazescope

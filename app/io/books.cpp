@@ -95,6 +95,17 @@ std::vector<BookChoice> all_book_choices() {
        [](Request& request, Text text) {
          request.series.kind = &named(perfect_generators(), text, "--kind");
        }},
+      {"--weave", "SHARE", "Tunnels, in this share of the places that could have one (0)", true,
+       [](const Request& request) { return fmt::format("{}", request.series.links.weave); },
+       [](Request& request, Text text) { request.series.links.weave = real_number(text, "--weave", 0, 1); }},
+      {"--floors", "N", "Floors that are joined by stairs (1)", true,
+       [](const Request& request) { return std::to_string(request.series.links.floors); },
+       [](Request& request, Text text) {
+         request.series.links.floors = static_cast<int>(whole_number(text, "--floors", 1, Floors::most));
+       }},
+      {"--wrap", "", "Join opposite edges", true,
+       [](const Request& request) { return std::string(request.series.links.wraps ? "true" : "false"); },
+       [](Request& request, Text text) { request.series.links.wraps = text == "true"; }},
   };
 }
 

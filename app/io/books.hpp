@@ -20,7 +20,7 @@ struct BookRequest {
 /// The command line and the settings both spell a choice as text.
 struct BookChoice {
   std::string_view option;
-  std::string_view value;
+  std::string_view value;  ///< Empty for a flag, which sets "true".
   std::string help;
   bool is_for_generating;
   std::string (*get)(const BookRequest&);

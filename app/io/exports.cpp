@@ -152,7 +152,7 @@ ExportPreview preview_export(const ExportSource& source, const ExportRequest& re
   if (request.is(ExportFormat::Drawn)) return preview_picture(source, request, progress);
   const Maze& maze = source.maze;
   ExportPreview preview = request.format->extension == ".png"
-                              ? preview_pixels(as_blocks(maze).grid)
+                              ? preview_pixels(as_blocks(without_links(maze)).grid)
                               : ExportPreview{top_left_of(
                                     [&](std::ostream& out) { write_data(out, source, request, progress); })};
   if (const std::string lost = losses_of(source, request); !lost.empty())

@@ -122,7 +122,13 @@ Figure figure_for(const PaneSet& pane_set, const ExportRequest& request) {
   if (!request.has_steps()) options.steps = {request.position.step, request.position.step};
   if (request.is(ExportFormat::Video) && options.frame == Point()) options.frame = usual_video_frame;
   if (request.is(ExportFormat::Video)) options.paper = nullptr;
-  return {pane_set, options, request.is(ExportFormat::Vector)};
+  const bool is_vector = request.is(ExportFormat::Vector);
+  if (const Replay& shown = pane_set.longest(); options.paper != nullptr && options.style.is_puzzle &&
+                                                shown.steps() == 0 && shown.maze().floors.count > 1) {
+    const Maze arranged = with_floors_to_suit(shown.maze(), options.paper->size);
+    return {{{still_of(arranged, options.style.route ? solve(arranged) : Answer())}}, options, is_vector};
+  }
+  return {pane_set, options, is_vector};
 }
 
 void write_picture(std::ostream& out, const PaneSet& pane_set, const ExportRequest& request, FileKind kind,
@@ -130,9 +136,10 @@ void write_picture(std::ostream& out, const PaneSet& pane_set, const ExportReque
   Figure figure = figure_for(pane_set, request);
   require_steps(figure.replay(), {request.position.step, request.position.step});
   // A traced maze is nothing without its picture, which the puzzle shows.
-  if (const Maze& maze = figure.replay().maze(); kind == FileKind::Png && request.figure.style.is_puzzle &&
-                                                 !maze.backdrop && maze.goals.size() <= most_listed_goals)
-    figure.set_note(puzzle_note(maze, figure.view().origin * figure.page().zoom,
+  if (const Maze& maze = pane_set.longest().maze(); kind == FileKind::Png && request.figure.style.is_puzzle &&
+                                                    !maze.backdrop && maze.goals.size() <= most_listed_goals)
+    figure.set_note(puzzle_note(maze, figure.replay().maze().floors,
+                                figure.view().origin * figure.page().zoom,
                                 figure.cell_size() * figure.page().zoom));
   figure.write(out, request.position, kind, progress);
 }
@@ -169,7 +176,7 @@ void export_over_picture(const Path& path, const Path& input, const Import& impo
   refuse_to_replace(input, path);
   write_file(path, [&](std::ostream& out) {
     write_route_on_picture(out, {import.scan, &scan.image}, scan.size(),
-                           scan.line_along(import.maze, answer.path), scan.corridor_width);
+                           scan.lines_along(import.maze, answer.path), scan.corridor_width);
   });
 }
 

@@ -338,11 +338,14 @@ bool Widgets::slider(const char* id, int& value, int least, int most, std::strin
                  frame.centre().y};
   draw_box({{frame.min.x, at.y - px(2)}, {left + length + adjusts, at.y + px(2)}}, theme->control_hovered,
            px(2));
-  draw_box({{frame.min.x, at.y - px(2)}, {at.x, at.y + px(2)}}, theme->accent, px(2));
+  const bool is_disabled = ImGui::GetStyle().Alpha < 1;
+  const Color accent = is_disabled ? theme->control_hovered : theme->accent;
+  draw_box({{frame.min.x, at.y - px(2)}, {at.x, at.y + px(2)}}, accent, px(2));
   const bool is_hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
-  draw_box(Rect{at, at}.grown(adjusts + (is_hot ? px(1) : 0)), theme->accent, 2 * adjusts);
-  draw_box(Rect{at, at}.grown(adjusts - px(2)), rgb(0xffffff), adjusts);
-  draw_text({left + length + adjusts + px(8), at.y}, text, theme->text, Face::Small);
+  draw_box(Rect{at, at}.grown(adjusts + (is_hot ? px(1) : 0)), accent, 2 * adjusts);
+  if (!is_disabled) draw_box(Rect{at, at}.grown(adjusts - px(2)), rgb(0xffffff), adjusts);
+  draw_text({left + length + adjusts + px(8), at.y}, text, is_disabled ? theme->dim : theme->text,
+            Face::Small);
   return value != before;
 }
 

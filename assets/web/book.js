@@ -65,6 +65,7 @@
  * @property {string} [picture] The URL of what lies under the cells of a traced maze.
  * @property {number[]} trim The frame around a maze.
  * @property {{across: Ruler, down: Ruler}} [rulers]
+ * @property {number[]} [floors] The x of the middle of each.
  * @property {{text: string, shapes: number[], width: number}[]} legend
  * @property {string} explanation Of the overlay.
  * @property {[step: number, text: string][]} captions

@@ -39,7 +39,15 @@ function remark([text, x, y]) {
 /** The room in pixels that a maze needs at its left and its top. */
 function margins() {
   const digits = book.rulers ? Math.max(...book.rulers.down.map(([number]) => String(number).length)) : 0;
-  return book.rulers ? {left: digits * 7 + 8, top: rulerText + 7} : {left: 5, top: 5};
+  const captions = book.floors ? rulerText + 7 : 0;
+  return {left: book.rulers ? digits * 7 + 8 : 5, top: (book.rulers ? rulerText + 7 : 5) + captions};
+}
+
+function floorCaptions() {
+  const floors = book.floors || [];
+  const word = book.width * scale / floors.length > 4 * rulerText ? 'Floor ' : '';
+  const y = (0.7 * rulerText - margins().top) / scale;
+  return floors.map((x, floor) => label(`${word}${floor + 1}`, 'dim', rulerText / scale, x, y, 1, true));
 }
 
 /** Numbers every 1, 2, 5, 10, 20 or 50 cells, whichever leaves them apart. */
@@ -148,7 +156,7 @@ function layOutAtZoom(focused, needsMoreNotes) {
     pane.picture.setAttribute('width', String(size[0]));
     pane.picture.setAttribute('height', String(size[1]));
     pane.picture.setAttribute('viewBox', [-left, -top, ...size].map((pixels) => pixels / scale).join(' '));
-    pane.rulers.replaceChildren(...rulerLabels());
+    pane.rulers.replaceChildren(...rulerLabels(), ...floorCaptions());
   }
   hideSmallTexts();
   const shrinks = nextZoom() === Zoom.allPanes && zoom !== Zoom.allPanes;

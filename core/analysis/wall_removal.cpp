@@ -14,7 +14,7 @@ WallsInTheWay walls_on_the_way_to(Cell cell, const Maze& maze, std::span<const D
   while (true) {
     if (maze.grid.at(cell) == wall) walls.blocks.push_back(cell);
     if (cell == maze.first_start()) break;
-    const CellSide side = side_of(maze.tiling, cell, way_back[maze.grid.index(cell)]);
+    const CellSide side = maze.way(cell, way_back[maze.grid.index(cell)]);
     if (maze.walls.has(side.wall)) walls.thin_walls.emplace_back(side.beyond, cell);
     cell = side.beyond;
   }
@@ -51,7 +51,7 @@ std::optional<WallsInTheWay> fewest_walls_to_remove(const Maze& maze, const Prog
     const Cell cell = this_cost.front();
     this_cost.pop_front();
     if (is_goal[grid.index(cell)]) return walls_on_the_way_to(cell, maze, way_back);
-    for (const CellSide& side : maze.sides(cell)) {
+    for (const CellSide& side : maze.ways(cell)) {
       if (!maze.is_inside(side.beyond) || way_back[grid.index(side.beyond)] != unseen) continue;
       maze.walls.has(side.wall) ? thin_walls.push_back(side) : enter(side);
     }

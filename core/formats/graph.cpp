@@ -44,6 +44,11 @@ Maze without_states(const Maze& whole) {
   return maze;
 }
 
+std::string link_member(const Maze& maze, Cell from, Cell to) {
+  const CellSide* link = maze.links.between(from, to);
+  return link != nullptr ? fmt::format(R"(, "link": "{}")", info(kind_of(link->direction)).name) : "";
+}
+
 /// An edge for each passage.
 void write_passages(std::ostream& out, const Maze& maze) {
   std::string_view comma = "\n";
@@ -51,8 +56,8 @@ void write_passages(std::ostream& out, const Maze& maze) {
     for (const CellSide& side : maze.passages(cell)) {
       if (maze.grid.is_open(cell) && side.wall.cell == cell)
         out << std::exchange(comma, ",\n")
-            << fmt::format(R"({{"source": {}, "target": {}}})", maze.grid.index(side.beyond),
-                           maze.grid.index(cell));
+            << fmt::format(R"({{"source": {}, "target": {}{}}})", maze.grid.index(side.beyond),
+                           maze.grid.index(cell), link_member(maze, cell, side.beyond));
     }
   });
 }
@@ -67,8 +72,9 @@ void write_moves(std::ostream& out, const Maze& maze, const Space& space) {
     for (Node last_end = no_node; const auto [end, cost] : moves) {
       if (std::exchange(last_end, end) == end || end == space.node(cell)) continue;
       out << std::exchange(comma, ",\n")
-          << fmt::format(R"({{"source": {}, "target": {}, "weight": {}}})", maze.grid.index(cell),
-                         maze.grid.index(space.cell(end)), cost_text(cost, unit_cost(maze), 12));
+          << fmt::format(R"({{"source": {}, "target": {}, "weight": {}{}}})", maze.grid.index(cell),
+                         maze.grid.index(space.cell(end)), cost_text(cost, unit_cost(maze), 12),
+                         link_member(maze, cell, space.cell(end)));
     }
   });
 }
@@ -110,6 +116,7 @@ void write_graph(std::ostream& out, const Maze& maze, const WriteOptions& /*opti
       if (!maze.grid.is_open(cell)) settings[key].push_back({cell.row, cell.col});
     }
   };
+  if (maze.floors.count > 1) settings["floors"] = maze.floors.count;
   list("starts_on_walls", starts);
   list("goals_on_walls", goals);
   list("outside", maze.walls.outside_cells());
@@ -117,7 +124,8 @@ void write_graph(std::ostream& out, const Maze& maze, const WriteOptions& /*opti
     settings["not_in_edges"] = left_out;
   const Maze walked = without_states(maze);
   std::optional<Space> space;
-  if (walked.grid.has_weights() || !walked.features.empty() || walked.rule != Rule::Walk)
+  if (walked.grid.has_weights() || walked.links.has(LinkKind::Tunnel) || !walked.features.empty() ||
+      walked.rule != Rule::Walk)
     space.emplace(walked, directions_for(walked.rule));
   out << fmt::format(R"({{"directed": {}, "multigraph": false,)", space.has_value())
       << "\n\"graph\": " << settings.dump() << ",\n\"nodes\": [";

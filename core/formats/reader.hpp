@@ -130,8 +130,9 @@ struct Scan {
   bool has_light_walls = false;
 
   Point size() const { return {1.0 * image.width / zoom, 1.0 * image.height / zoom}; }
-  /// A route of the maze that was read, as a line on the picture.
-  std::vector<Point> line_along(const Maze& maze, std::span<const Cell> route) const;
+  /// A route of the maze that was read, as a line on the picture. It is in several parts where it takes
+  /// links.
+  std::vector<std::vector<Point>> lines_along(const Maze& maze, std::span<const Cell> route) const;
 };
 
 struct Import {

@@ -84,7 +84,9 @@ class Sheet {
     std::string where;  ///< Such as "line 7".
   };
   std::vector<Item> items;
-  bool has_surface = false;  ///< The surface_symbols in the grid are ice and arrows.
+  std::vector<std::pair<Link, int>> links;  ///< Each with its line.
+  std::pair<int, int> floors{1, 0};         ///< Their number, and its line.
+  bool has_surface = false;                 ///< The surface_symbols in the grid are ice and arrows.
 
   std::optional<Backdrop> backdrop;  ///< Its area is that of one cell, and it has no cells yet.
 

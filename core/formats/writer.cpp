@@ -43,9 +43,14 @@ void write_ascii(std::ostream& out, const Maze& maze, const WriteOptions& /*opti
 std::string draw_between_thin_walls(const Maze& maze, std::span<const Cell> path) {
   std::vector<Cell> stops(path.size());
   std::ranges::transform(path, stops.begin(), block_of_room);
+  Maze blocks = as_blocks(without_links(maze));
+  // Any link will do to keep the route off the cells between its ends.
+  std::vector<Link> leaps = maze.links.list();
+  for (Link& link : leaps) link = {LinkKind::Stairs, block_of_room(link.one), block_of_room(link.other)};
+  blocks.links = Links(std::move(leaps));
   std::string text;
   Cell block;
-  for (const char symbol : draw_route(as_blocks(maze), stops)) {
+  for (const char symbol : draw_route(blocks, stops)) {
     const char open = symbol == '.' ? ' ' : symbol;
     if (symbol == '\n') {
       text += symbol;
@@ -89,7 +94,8 @@ constexpr auto table = std::to_array<Format>({
     {"png", "PNG, a pixel a cell", ".png", write_png, a_grid | Format::Markers | Format::FurtherStarts, false,
      false},
     {"tiled", "Tiled map", ".tmx", write_tiled,
-     Format::Everything & ~(Format::AnyTiling | Format::ThinWalls | Format::Lesson | Format::Picture)},
+     Format::Everything &
+         ~(Format::AnyTiling | Format::ThinWalls | Format::Lesson | Format::Picture | Format::Links)},
     {"wallbits", "Hexadecimal wall bits", ".txt", write_wall_bits,
      Format::ThinWalls | Format::Markers | Format::CellsUnderMarkers},
     {"graph", "Graph, as JSON", ".json", write_graph, Format::Everything, false, true, Rule::Walk,
@@ -107,10 +113,10 @@ const Format* format_with_extension(std::string_view extension) {
 }
 
 void require_listable_goals(const Maze& maze) {
-  if (const std::size_t others =
-          std::max<std::size_t>(maze.starts.size(), 1) - 1 + maze.features.items().size();
+  if (const std::size_t others = std::max<std::size_t>(maze.starts.size(), 1) - 1 +
+                                 maze.features.items().size() + maze.links.all().size();
       others > 0 && others + maze.goals.size() > most_listed_goals)
-    throw Error("its markers and tiles are past the limit of {} that a file can list",
+    throw Error("its markers, tiles and links are past the limit of {} that a file can list",
                 grouped(most_listed_goals));
   if (maze.goals.size() > most_listed_goals)
     throw Error("{} goals are past the limit of {} that a file can list; the ascii format holds any number",
@@ -126,7 +132,8 @@ void require_holds(const Format& format, Tiling tiling, Cell size) {
 
 void Format::write(std::ostream& out, const Maze& maze, const WriteOptions& options) const {
   if ((holds & AnyTiling) == 0) require_squares(maze.tiling);
-  write_as_it_is(out, (holds & ThinWalls) != 0 ? maze : as_blocks(maze), options);
+  const Maze held = (holds & Links) != 0 ? maze : without_links(maze);
+  write_as_it_is(out, (holds & ThinWalls) != 0 ? held : as_blocks(held), options);
 }
 
 std::string write_maze(const Maze& maze, const Format& format, const WriteOptions& options) {
@@ -174,6 +181,9 @@ std::string losses(const Maze& maze, const Format& format, const WriteOptions& o
                                    {FeatureKind::Portal, "the portals"},
                                    {FeatureKind::Fire, "the fire"}})
     needs(Features, maze.features.has(kind), what);
+  for (const LinkInfo& kind : link_kinds)
+    needs(Links, maze.links.has(kind.value), fmt::format("the {}", kind.plural));
+  needs(Links, maze.floors.count > 1, "the floors");
   needs(Lesson, !maze.lesson.empty(), "the lesson");
   needs(Picture, maze.backdrop != nullptr, "the picture");
   return listed(lost);
@@ -198,7 +208,7 @@ std::string draw_route(const Maze& maze, std::span<const Cell> path) {
   for (std::size_t i = 0; i < path.size(); ++i) {
     if (!maze.features.items().contains(path[i])) symbol(path[i]) = '*';
     // Under mechanics, a move need not cross the cells between its ends.
-    if (i > 0 && !maze.has_mechanics())
+    if (i > 0 && !maze.has_mechanics() && maze.links.between(path[i - 1], path[i]) == nullptr)
       for_each_along(path[i - 1], path[i], [&](Cell cell) { symbol(cell) = '*'; });
   }
   for (const Cell goal : maze.goals) symbol(goal) = 'G';

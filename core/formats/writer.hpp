@@ -40,6 +40,7 @@ struct Format {
     Features = 1 << 12,
     Lesson = 1 << 13,
     Picture = 1 << 14,  ///< The backdrop of a traced maze.
+    Links = 1 << 15,    ///< And the floors.
     Everything = 0xFFFF,
   };
 

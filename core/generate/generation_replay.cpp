@@ -12,10 +12,10 @@ std::string objection_to_watching(const Recipe& recipe) {
                ? ""
                : fmt::format("{} rings are past the limit of {} for watching a maze being made", recipe.rows,
                              longest / 2);
-  return std::max(recipe.rows, recipe.cols) <= longest
+  return std::max(recipe.rows, recipe.cols * recipe.links.floors) <= longest
              ? ""
              : fmt::format("a maze of {0} x {1} is past the limit of {2} x {2} for watching it being made",
-                           recipe.rows, recipe.cols, longest);
+                           recipe.rows, recipe.cols * recipe.links.floors, longest);
 }
 
 std::shared_ptr<const Replay> watch_generation(const Generator& generator, const Recipe& recipe,
@@ -29,7 +29,7 @@ std::shared_ptr<const Replay> watch_generation(const Generator& generator, const
   static constexpr Statement finish{"place the start and the goal",
                                     "The maze is finished, and gets its start and its goal."};
   static constexpr Statement finish_filling{"stop", "The rest is filled in, with no new loop."};
-  journal->step(recipe.kept ? finish_filling : finish);
+  journal->step(recipe.kept || !recipe.links.empty() ? finish_filling : finish);
   return replay_of(journal);
 }
 

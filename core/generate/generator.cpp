@@ -1,8 +1,11 @@
 #include "core/generate/generator.hpp"
 
+#include "core/analysis/design.hpp"
+#include "core/analysis/obstacles.hpp"
 #include "core/base/error.hpp"
 #include "core/generate/detail/perfect.hpp"
 #include "core/generate/markers.hpp"
+#include "core/search/solver.hpp"
 
 namespace mazescope {
 
@@ -79,6 +82,12 @@ double setting_for(const Generator& generator, const Recipe& recipe) {
   if (recipe.longest && (recipe.start || recipe.goal))
     throw Error("the longest route has ends of its own, so it takes no start or goal");
   if (recipe.kept && recipe.braid > 0) throw Error("filling the rest adds no loop, so it takes no braid");
+  if (!recipe.links.empty() && recipe.braid > 0)
+    throw Error("a maze with links is perfect, so it takes no braid");
+  if (!(recipe.links.weave >= 0 && recipe.links.weave <= 1))
+    throw Error("weave must be from 0 to 1, not {}", recipe.links.weave);
+  if (recipe.links.floors < 1 || recipe.links.floors > Floors::most)
+    throw Error("a maze has from 1 to {} floors, not {}", Floors::most, recipe.links.floors);
   if (moves_markers && generator.adjusts == RecipeSetting::Moves)
     throw Error("{} has its goal at the farthest stop already", generator.name);
   if (moves_markers && generator.thin_walls == ThinWallSupport::Contest)
@@ -103,6 +112,30 @@ double setting_for(const Generator& generator, const Recipe& recipe) {
   return setting;
 }
 
+/// Why a maze that was filled in around passages or links will not do. Empty if it will.
+std::string flaw_of(const Maze& maze, const Recipe& recipe, const Progress& progress) {
+  const Answer answer = solve(maze, {}, progress);
+  if (recipe.kept)
+    return answer.reason && !maze.goals.empty()
+               ? "the filled maze would have no solution. " + explain_no_path(maze, *answer.reason, progress)
+               : "";
+  if (count_sealed_cells(maze, progress) > 0)
+    return "the tunnels cut a part of this outline off; try fewer of them";
+  for (const LinkInfo& kind : link_kinds) {
+    const auto is_such_a_link = [&](Cell from, Cell to) {
+      const CellSide* link = maze.links.between(from, to);
+      return link != nullptr && kind_of(link->direction) == kind.value;
+    };
+    if (recipe.links.has(kind.value) &&
+        std::ranges::adjacent_find(answer.path, is_such_a_link) == answer.path.end())
+      return fmt::format("no such maze was found whose route needs its {}; {}", kind.plural,
+                         recipe.start || recipe.goal || recipe.longest ? "try other markers"
+                         : kind.value == LinkKind::Tunnel              ? "try a larger size, or more of them"
+                                                                       : "try a larger size");
+  }
+  return "";
+}
+
 }  // namespace
 
 std::span<const Generator> generators() { return table; }
@@ -120,6 +153,14 @@ Recipe recipe_to_fill(Maze kept, Recipe recipe) {
 }
 
 std::string objection_to(const Recipe& recipe, const Generator& generator) {
+  for (const LinkInfo& kind : link_kinds) {
+    if (!recipe.links.has(kind.value)) continue;
+    if (generator.thin_walls != ThinWallSupport::Any)
+      return fmt::format("{} makes no {}", generator.name, kind.plural);
+    if (recipe.tiling.value_or(Tiling::Square) != Tiling::Square)
+      return fmt::format("{} need squares, and not the {} tiling", kind.plural, info(*recipe.tiling).name);
+    if (recipe.kept) return fmt::format("filling the rest adds no {}", kind.plural);
+  }
   if (recipe.kept && recipe.kept->rule != Rule::Walk)
     return fmt::format("only a maze to walk can be filled, and this one has the {} rule",
                        info(recipe.kept->rule).name);
@@ -136,10 +177,25 @@ std::string objection_to(const Recipe& recipe, const Generator& generator) {
 }
 
 Maze generate(const Generator& generator, const Recipe& recipe, const Progress& progress, Journal* journal) {
-  Random random(recipe.seed);
-  Maze maze = generator.make(recipe, setting_for(generator, recipe), random, progress, journal);
-  move_markers_as_asked(maze, generator, recipe, progress, journal);
-  return maze;
+  const double setting = setting_for(generator, recipe);
+  const auto make = [&](std::uint64_t seed, Journal* steps) {
+    Random random(seed);
+    Maze maze = generator.make(recipe, setting, random, progress, steps);
+    move_markers_as_asked(maze, generator, recipe, progress, steps);
+    return maze;
+  };
+  if (!recipe.kept && recipe.links.empty()) return make(recipe.seed, journal);
+  // Chance may put a key behind its own door, or a route past all the tunnels. A small maze gets more tries.
+  Random seeds(recipe.seed);
+  std::size_t cells = 0;
+  for (std::uint64_t seed = recipe.seed, tries = 1;;
+       seed = seeds.below(std::numeric_limits<int>::max()), ++tries) {
+    Maze maze = make(seed, nullptr);
+    const std::string flaw = flaw_of(maze, recipe, progress);
+    if (flaw.empty()) return journal != nullptr ? make(seed, journal) : maze;
+    cells += maze.grid.area();
+    if (tries == 300 || (tries >= 12 && cells > 2'000'000)) throw Error("{}", flaw);
+  }
 }
 
 }  // namespace mazescope

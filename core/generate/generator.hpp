@@ -13,6 +13,19 @@ namespace mazescope {
 class Journal;
 struct MazeShape;
 
+/// The links of a perfect maze of squares. Its route needs each kind that is asked for.
+struct LinkRecipe {
+  double weave = 0;  ///< The share of the places for a tunnel that get one, from 0 to 1.
+  int floors = 1;    ///< Each has the recipe's size.
+  bool wraps = false;
+
+  bool operator==(const LinkRecipe&) const = default;
+  bool has(LinkKind kind) const {
+    return kind == LinkKind::Tunnel ? weave > 0 : kind == LinkKind::Stairs ? floors > 1 : wraps;
+  }
+  bool empty() const { return *this == LinkRecipe(); }
+};
+
 struct Recipe {
   int rows = 21;
   int cols = 31;
@@ -32,10 +45,11 @@ struct Recipe {
   std::optional<Cell> start;
   std::optional<Cell> goal;
   std::optional<Maze> kept;  ///< See recipe_to_fill().
+  LinkRecipe links;
 
   bool operator==(const Recipe&) const = default;
   bool has_outline() const { return mask || shape != nullptr; }
-  bool has_thin_walls() const { return tiling || has_outline(); }
+  bool has_thin_walls() const { return tiling || has_outline() || !links.empty(); }
 };
 
 /// The maze keeps all that it has, and the rest of it is joined to its passages with no new loop. It gives

@@ -1,7 +1,6 @@
 #include "core/generate/markers.hpp"
 
 #include "core/analysis/far_markers.hpp"
-#include "core/analysis/obstacles.hpp"
 #include "core/generate/noise.hpp"
 #include "core/search/solver.hpp"
 
@@ -32,6 +31,26 @@ void move_to_given_cells(Maze& maze, const Recipe& recipe) {
   if (recipe.start) maze.starts = {*recipe.start};
   if (recipe.goal) maze.goals = {*recipe.goal};
   require_markers_inside(maze);
+}
+
+/// In a perfect maze, the cell of the last floor that is farthest from any other is an end of that floor's
+/// own longest route.
+std::pair<Cell, Cell> ends_of_longest_climb(const Maze& maze, const Progress& progress) {
+  Solver solver(maze);
+  const auto farthest_on = [&](int floor, Cell from) {
+    solver.set_markers(from, {});
+    const std::vector<int> distances = solver.distances(progress);
+    std::pair farthest(0, from);
+    maze.floors.cells_of(floor, maze.grid.size()).for_each([&](Cell cell) {
+      farthest = std::max(farthest, {distances[maze.grid.index(cell)], cell});
+    });
+    return farthest;
+  };
+  const int last = maze.floors.count - 1;
+  const Cell one = farthest_on(last, maze.first_start()).second;
+  const Cell other = farthest_on(last, one).second;
+  const auto [start, goal] = std::max(std::pair(farthest_on(0, one), one), {farthest_on(0, other), other});
+  return {start.second, goal};
 }
 
 }  // namespace
@@ -67,7 +86,8 @@ void place_at_left_and_right(Maze& maze) {
 void move_markers_as_asked(Maze& maze, const Generator& generator, const Recipe& recipe,
                            const Progress& progress, Journal* journal) {
   if (recipe.longest) {
-    const auto [start, goal] = ends_of_longest_route(maze, progress);
+    const auto [start, goal] =
+        maze.floors.count > 1 ? ends_of_longest_climb(maze, progress) : ends_of_longest_route(maze, progress);
     maze.starts = {start};
     maze.goals = {goal};
   } else if (recipe.start || recipe.goal) {
@@ -76,10 +96,7 @@ void move_markers_as_asked(Maze& maze, const Generator& generator, const Recipe&
     if (recipe.start) make_room_for(*recipe.start, "start", maze);
     if (recipe.goal) make_room_for(*recipe.goal, "goal", maze);
   }
-  if (!recipe.kept) return;
   tidy_features(maze);
-  if (const std::optional<NoPath> reason = solve(maze, {}, progress).reason; reason && !maze.goals.empty())
-    throw Error("the filled maze would have no solution. {}", explain_no_path(maze, *reason, progress));
 }
 
 }  // namespace mazescope

@@ -17,6 +17,7 @@ int cells_of(Cell size) { return size.row * size.col; }
 std::size_t fingerprint_of(const Maze& maze) {
   std::string digits = to_string(maze.grid.size());
   maze.for_each_cell([&](Cell cell) { digits += static_cast<char>(maze.walls.digit(cell)); });
+  for (const Link& link : maze.links.all()) digits += to_string(link.one) + to_string(link.other);
   return std::hash<std::string>()(digits);
 }
 
@@ -77,10 +78,10 @@ class Tries {
     const auto [tiling, shape] = form_;
     if (shape != nullptr) {
       size = size_for(*shape, tiling, std::max(cells_of(size), shape->fewest_cells_on(tiling)));
-    } else if (recipe_.tallness || info(tiling).has_rings) {
+    } else if ((recipe_.tallness && recipe_.links.floors == 1) || info(tiling).has_rings) {
       size = size_with(tiling, cells_of(size), recipe_.tallness.value_or(1));
     }
-    Recipe recipe{.rows = size.row, .cols = size.col, .tiling = tiling};
+    Recipe recipe{.rows = size.row, .cols = size.col, .tiling = tiling, .links = recipe_.links};
     if (shape != nullptr) recipe.mask = outline_of(*shape, tiling, size, Fit::Whole, progress_).maze;
     return recipe;
   }
@@ -202,7 +203,7 @@ std::string objection_to(MazeForm form, const SeriesMaze& maze, const SeriesReci
   if (form.shape != nullptr && cells_of(maze.size) < form.shape->fewest_cells_on(form.tiling))
     return fmt::format("a {} of so few {} cells could not be recognised", form.shape->name,
                        lowercase(info(form.tiling).label));
-  return objection_to({.tiling = form.tiling, .shape = form.shape}, *recipe.kind);
+  return objection_to({.tiling = form.tiling, .shape = form.shape, .links = recipe.links}, *recipe.kind);
 }
 
 SeriesMaze another_in_series(const SeriesRecipe& recipe, std::span<const SeriesMaze> series,

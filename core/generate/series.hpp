@@ -18,8 +18,10 @@ struct SeriesRecipe {
   std::vector<const MazeShape*> shapes{nullptr};  ///< Null for no shape.
   const Generator* kind = generators().data();
   std::uint64_t seed = 1;
-  /// If there is one, a plain maze keeps its number of cells, and is so many times as tall as it is wide.
+  /// If there is one, a plain maze of one floor keeps its number of cells, and is so many times as tall as it
+  /// is wide.
   std::optional<double> tallness;
+  LinkRecipe links;
 
   bool operator==(const SeriesRecipe&) const = default;
 };

@@ -12,7 +12,7 @@ constexpr Cell room_of_block(Cell block) { return {(block.row - 1) / 2, (block.c
 
 /// A maze of blocks stays as it is. Any other becomes one of (2 rows + 1) x (2 columns + 1) cells. A room
 /// keeps its weight and its feature, and a passage is plain floor, or ice between two rooms of ice. Throws an
-/// Error if the maze is not square, or is too large.
+/// Error if the maze is not square, has links, or is too large.
 Maze as_blocks(const Maze& rooms);
 
 /// Why as_rooms() would lose something of this maze, as a clause. Empty if it would not.

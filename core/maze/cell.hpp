@@ -90,7 +90,12 @@ enum class Direction : std::uint8_t {
   Clockwise,
   Inward,
   Anticlockwise,
-  Outward
+  Outward,
+  // Through a link: see through(). A cell has a tunnel or a wrap for each straight way, and may have many
+  // stairs.
+  Tunnel = Outward + 8,
+  Wrap = Tunnel + 4,
+  Stairs = Wrap + 4
 };
 
 inline constexpr std::array<Cell, 4> straight_offsets{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
@@ -102,6 +107,20 @@ inline constexpr std::array<Cell, 8> knight_offsets{
 constexpr std::size_t index(Direction direction) { return static_cast<std::size_t>(direction); }
 /// A cell's outward sides are numbered clockwise, from 0.
 constexpr Direction outward(int number) { return static_cast<Direction>(index(Direction::Outward) + number); }
+
+/// `first` is Tunnel or Wrap with the index of a straight direction, or Stairs with their number in the cell.
+constexpr Direction through(Direction first, std::size_t number) {
+  return static_cast<Direction>(index(first) + number);
+}
+constexpr bool is_link(Direction direction) { return direction >= Direction::Tunnel; }
+constexpr bool is_tunnel(Direction direction) { return is_link(direction) && direction < Direction::Wrap; }
+constexpr bool is_stairs(Direction direction) { return direction >= Direction::Stairs; }
+/// The side that a tunnel or a wrap leaves through. Any other direction stays as it is.
+constexpr Direction side_taken(Direction direction) {
+  return is_link(direction) && !is_stairs(direction)
+             ? static_cast<Direction>((index(direction) - index(Direction::Tunnel)) % 4)
+             : direction;
+}
 
 /// On squares. The directions of rings have no offset.
 constexpr Cell offset(Direction direction) {
@@ -131,6 +150,12 @@ constexpr std::string_view name(Direction direction) {
                                                    "inward",
                                                    "anticlockwise",
                                                    "outward"};
+  constexpr std::array<std::string_view, 9> of_links{
+      "up through the tunnel",   "right through the tunnel", "down through the tunnel",
+      "left through the tunnel", "up across the edge",       "right across the edge",
+      "down across the edge",    "left across the edge",     "by the stairs"};
+  if (is_link(direction))
+    return of_links[index(std::min(direction, Direction::Stairs)) - index(Direction::Tunnel)];
   return names[index(std::min(direction, Direction::Outward))];
 }
 

@@ -54,7 +54,13 @@ Maze unexplored(const Maze& maze) {
     bare.walls.set_digit(maze.grid.size(), cell, ThinWalls::outside);
   }
   tidy_shape(bare);
+  bare.links = maze.links;
   return bare;
+}
+
+std::string Maze::name_of(Cell cell) const {
+  return (floors.count > 1 ? fmt::format("floor {}, ", floor_of(cell) + 1) : "") +
+         coordinates(as_shown(cell));
 }
 
 void Maze::set_wall(const CellSide& side, bool is_closed) {
@@ -97,9 +103,12 @@ void tidy_shape(Maze& maze) {
     if (std::ranges::count(unused, wall) < std::ssize(unused))
       maze.grid.fill({row, maze.row_length(row)}, static_cast<int>(unused.size()), wall);
   }
+  tidy_links(maze);
 }
 
 std::string size_text(const Maze& maze) {
+  if (const Cell one = maze.floors.size_of_one(maze.grid.size()); maze.floors.count > 1)
+    return fmt::format("{} floors of {} × {}", maze.floors.count, one.row, one.col);
   return info(maze.tiling).has_rings ? counted(maze.grid.rows(), "ring")
                                      : fmt::format("{} × {}", maze.grid.rows(), maze.grid.cols());
 }
@@ -126,15 +135,16 @@ void require_markers_inside(const Maze& maze) {
 bool Maze::moves_cost_the_same() const {
   if (find == Find::Regions) return true;
   if (turns_matter() || count == Count::Walls) return false;
-  return count == Count::Moves ||
-         (!grid.has_weights() && info(rule).enters_one_cell() && !features.has(FeatureKind::Ice));
+  return count == Count::Moves || (!grid.has_weights() && !links.has(LinkKind::Tunnel) &&
+                                   info(rule).enters_one_cell() && !features.has(FeatureKind::Ice));
 }
 
 bool Maze::cost_grows_with_length() const {
-  if (features.has(FeatureKind::Portal)) return false;
+  if (features.has(FeatureKind::Portal) || links.has(LinkKind::Stairs) || links.has(LinkKind::Wrap))
+    return false;
   // One roll or one slide covers any length.
   return counts_distance(count) ||
-         (count == Count::Moves && !info(rule).rolls && !features.has(FeatureKind::Ice));
+         (count == Count::Moves && links.empty() && !info(rule).rolls && !features.has(FeatureKind::Ice));
 }
 
 std::vector<Cell> border_exits(const Maze& maze) {

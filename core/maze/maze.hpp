@@ -9,6 +9,7 @@
 #include "core/maze/backdrop.hpp"
 #include "core/maze/feature_map.hpp"
 #include "core/maze/lesson.hpp"
+#include "core/maze/links.hpp"
 #include "core/maze/thin_walls.hpp"
 
 namespace mazescope {
@@ -126,6 +127,8 @@ struct Maze {
   WallStyle wall_style = WallStyle::Blocks;
   Lesson lesson;
   std::shared_ptr<const Backdrop> backdrop;  ///< Only for a maze that was traced from a picture.
+  Links links;
+  Floors floors;
 
   bool operator==(const Maze&) const = default;
 
@@ -140,15 +143,42 @@ struct Maze {
   auto sides(Cell cell) const { return sides_of(tiling, cell); }
   /// Whether the side leads to floor, with no thin wall in the way.
   bool is_passage(const CellSide& side) const { return grid.is_open(side.beyond) && !walls.has(side.wall); }
-  /// The sides of the cell that are passages.
-  auto passages(Cell cell) const {
-    return sides(cell) | std::views::filter([this](const CellSide& side) { return is_passage(side); });
+  /// The sides of the cell, and then its links.
+  auto ways(Cell cell) const {
+    return std::views::iota(std::size_t{0}, directions_of(tiling, cell).size() + links.from(cell).size()) |
+           std::views::transform([cell, kind = tiling, own = directions_of(tiling, cell),
+                                  linked = links.from(cell)](std::size_t place) {
+             return place < own.size() ? side_of(kind, cell, own[place]) : linked[place - own.size()];
+           });
   }
+  /// Those of them that are passages.
+  auto passages(Cell cell) const {
+    return ways(cell) | std::views::filter([this](const CellSide& side) { return is_passage(side); });
+  }
+  /// The cell must have that side or that link.
+  CellSide way(Cell cell, Direction direction) const {
+    return is_link(direction) ? *std::ranges::find(links.from(cell), direction, &CellSide::direction)
+                              : side_of(tiling, cell, direction);
+  }
+  /// Of a move between the cells.
+  Direction direction_between(Cell from, Cell to) const {
+    const CellSide* link = links.between(from, to);
+    return link != nullptr ? link->direction : mazescope::direction_between(tiling, from, to);
+  }
+  int floor_of(Cell cell) const { return floors.floor_of(cell, grid.size()); }
+  CellRange floor_around(Cell cell) const { return floors.cells_of(floor_of(cell), grid.size()); }
 
   /// Adds or removes a thin wall. A side on the outline is always closed, and is left alone.
   void set_wall(const CellSide& side, bool is_closed);
-  /// The cells and the walls alone.
-  Maze ground() const { return {.grid = grid, .tiling = tiling, .walls = walls, .wall_style = wall_style}; }
+  /// The cells, the walls and the links alone.
+  Maze ground() const {
+    return {.grid = grid,
+            .tiling = tiling,
+            .walls = walls,
+            .wall_style = wall_style,
+            .links = links,
+            .floors = floors};
+  }
 
   /// Visits the cells in reading order.
   template <class Visit>
@@ -159,8 +189,12 @@ struct Maze {
 
   /// The top left cell, if the maze has no start.
   Cell first_start() const { return starts.empty() ? Cell() : starts.front(); }
-  /// For a person: "(4, 8)".
-  std::string name_of(Cell cell) const { return coordinates(cell + origin); }
+  /// The numbers that people see, which begin again on each floor.
+  Cell as_shown(Cell cell) const {
+    return cell + origin - (floors.count > 1 ? floor_around(cell).first : Cell());
+  }
+  /// For a person: "(4, 8)", or "floor 2, (4, 8)".
+  std::string name_of(Cell cell) const;
   bool is_start(Cell cell) const { return std::ranges::find(starts, cell) != starts.end(); }
   bool is_goal(Cell cell) const { return std::find(goals.begin(), goals.end(), cell) != goals.end(); }
   bool has_marker(Cell cell) const { return is_start(cell) || is_goal(cell); }
@@ -206,7 +240,7 @@ Maze unexplored(const Maze& maze);
 void drop_outline_walls(Maze& maze);
 
 /// After the grid has changed: floor is never outside the shape, nor past the end of a ring, and a backdrop
-/// of another size is dropped.
+/// of another size is dropped, as are spoilt links.
 void tidy_shape(Maze& maze);
 
 /// "12 × 18", or "8 rings".

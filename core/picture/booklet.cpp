@@ -67,18 +67,22 @@ double tallness_in_a_book(const Paper& paper, int per_page) {
 
 Booklet::Booklet(std::vector<Maze> mazes, PrintOptions options, BookLayout layout, const Progress& progress)
     : Printout(std::move(options)), layout_(layout) {
+  const Rect place = place_among(layout_.per_page, 0, area_within_margins(size_));
+  for (Maze& maze : mazes) {
+    require_vector_size(maze);
+    maze = with_floors_to_suit(maze, place.max - place.min);
+  }
   // A lone worksheet lies on its side if that shows a wide maze larger.
   if (const Point extent = Geometry(mazes.at(0)).extent();
       mazes.size() == 1 && layout_ == BookLayout() && extent.x > 1.2 * extent.y)
     size_ = {size_.y, size_.x};
   if (is_a_book()) options_.palette = &grey_palette;
   for (Maze& maze : mazes) {
-    require_vector_size(maze);
     Answer answer = solve(maze, {}, progress.quiet());
     const Solutions solutions = is_usual_puzzle(maze) ? solutions_of(maze, progress.quiet()) : Solutions();
     Puzzle puzzle{.answer = answer_in_words(maze, answer, progress.quiet()),
                   .instructions = solutions.is_unique() || maze.is_measured_in_pixels()
-                                      ? std::string(usual_instructions)
+                                      ? std::string(usual_instructions) + instructions_for_links(maze)
                                       : instructions_for(maze, "Start", "Finish"),
                   .is_answered_by_its_route = !answer.reason && maze.find == Find::Goal,
                   .difficulty = solutions.difficulty.value_or(std::ssize(answer.path) - 1)};

@@ -95,7 +95,8 @@ void Exercise::fill_rows(const Rect& area) {
 
 std::string Exercise::question() const {
   const Maze& maze = replay_->maze();
-  return fmt::format("{} A cell is named ({}). Use {}. {}", instructions_for(maze, "S", "G"),
+  return fmt::format("{} A cell is named {}({}). Use {}. {}", instructions_for(maze, "S", "G"),
+                     maze.floors.count > 1 ? "by its floor and " : "",
                      info(maze.tiling).has_rings ? "ring, place" : "row, column", description_.algorithm,
                      description_.method);
 }

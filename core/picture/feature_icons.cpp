@@ -102,4 +102,23 @@ void add_feature_icon(Feature feature, Point centre, double side, Color ink, con
   }
 }
 
+void add_link_icon(LinkKind kind, Point centre, double side, Color ink, std::vector<Shape>& shapes) {
+  const auto line = [&](std::vector<Point> points) {
+    for (Point& point : points) point = centre + point * side;
+    shapes.emplace_back(Stroke{std::move(points), ink, side * 0.06});
+  };
+  if (kind == LinkKind::Stairs)
+    return line(
+        {{-0.28, 0.24}, {-0.1, 0.24}, {-0.1, 0.07}, {0.08, 0.07}, {0.08, -0.1}, {0.26, -0.1}, {0.26, -0.26}});
+  for (const double sign : {-1.0, 1.0}) {
+    if (kind == LinkKind::Tunnel) {
+      line({{0.1 * sign, -0.3}, {0.1 * sign, 0.3}});
+      for (const double y : {-0.1, 0.1}) line({{0.1 * sign, y}, {0.3 * sign, y}});
+    } else {
+      line({{0.08 * sign, 0}, {0.3 * sign, 0}});
+      line({{0.18 * sign, -0.12}, {0.3 * sign, 0}, {0.18 * sign, 0.12}});
+    }
+  }
+}
+
 }  // namespace mazescope

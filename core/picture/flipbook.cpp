@@ -36,8 +36,10 @@ Json legend_of(Stage& stage) {
 /// The viewer draws the rulers itself, so that they keep their size on any screen.
 Json rulers_of(const Maze& maze, const Viewport& view) {
   Json across, down;
-  for (int col = 0; col < maze.grid.cols(); ++col)
-    across.push_back({col + maze.origin.col, in_svg_units(view.centre({0, col}).x)});
+  for (int col = 0; col < maze.grid.cols(); ++col) {
+    if (maze.floor_around({0, col}).contains({0, col}))
+      across.push_back({maze.as_shown({0, col}).col, in_svg_units(view.centre({0, col}).x)});
+  }
   for (int row = 0; row < maze.grid.rows(); ++row)
     down.push_back({row + maze.origin.row, in_svg_units(view.centre({row, 0}).y)});
   return {{"across", across}, {"down", down}};
@@ -60,7 +62,10 @@ Json ground_of(Stage& stage) {
   });
   if (maze.backdrop)
     ground["picture"] = "data:image/jpeg;base64," + to_base64(encode_jpeg(maze.backdrop->image));
-  if (ruler_margin(maze, stage.style) != Point()) ground["rulers"] = rulers_of(maze, view);
+  if (ruler_margin(maze, stage.style).x > 0) ground["rulers"] = rulers_of(maze, view);
+  for (int floor = 0; maze.floors.count > 1 && floor < maze.floors.count; ++floor)
+    ground["floors"].push_back(
+        in_svg_units(view.rect(maze.floors.cells_of(floor, maze.grid.size())).centre().x));
   ground["layers"] = Json::object();
   for (const Description& description : stage.descriptions) {
     for (const LayerId layer : description.layers)

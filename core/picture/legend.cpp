@@ -109,7 +109,7 @@ void draw_swatch(const LegendEntry& entry, const Rect& rect, const Style& style,
     case Swatch::Pointer: shapes.emplace_back(head); break;
     case Swatch::Number:
       shapes.emplace_back(Box{rect.grown(scale), entry.color, 4 * scale});
-      shapes.emplace_back(Caption{rect.centre(), "7", 10 * scale, ink_on(entry.color)});
+      shapes.emplace_back(Caption{rect.centre(), {entry.figure}, 10 * scale, ink_on(entry.color)});
       break;
     case Swatch::Icon:
       add_feature_icon(entry.feature, rect.centre(), 1.7 * rect.height(), entry.color, *style.palette,
@@ -148,6 +148,15 @@ std::vector<LegendEntry> legend_entries(const Maze& maze, const LegendWords& wor
   if (maze.is_plain() || !maze.goals.empty()) entries.push_back({"Goal", Swatch::Round, palette.goal});
   if (maze.features.has(FeatureKind::Ice)) entries.push_back({"Ice", Swatch::Square, palette.ice});
   if (maze.features.has(FeatureKind::Fire)) entries.push_back({"Burning", Swatch::Square, palette.fire});
+  if (const bool has_stairs = maze.links.has(LinkKind::Stairs);
+      has_stairs || maze.links.has(LinkKind::Wrap)) {
+    entries.push_back({.text = !has_stairs                      ? "Wrap"
+                               : maze.links.has(LinkKind::Wrap) ? "Stairs or wrap"
+                                                                : "Stairs",
+                       .swatch = Swatch::Number,
+                       .color = color_of(Feature{FeatureKind::Portal}, palette),
+                       .figure = 'a'});
+  }
   if (maze.grid.has_weights() && !maze.backdrop)
     entries.push_back({"Cost 1 to 9", Swatch::Ramp, palette.floor, palette.heaviest_floor});
   for (const auto& [key, text] : words) {

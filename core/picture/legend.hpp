@@ -30,6 +30,7 @@ struct LegendEntry {
   Color far_color = {};
   std::span<const Color> stops;  ///< Of a ramp that has more than those two.
   Feature feature = {};          ///< Of an icon.
+  char figure = '7';             ///< On a number's badge.
 };
 
 /// The colours and the main marks, as far as the style shows them. The overlay may be null.

@@ -31,6 +31,8 @@ void add_route(const SceneContents& contents, const Viewport& view, Color color,
                std::vector<Shape>& shapes) {
   const std::span<const Cell> route = contents.route;
   if (!view.geometry.is_rectilinear()) return add_walk(route, view, color, width, shapes);
+  if (!contents.maze.links.empty())
+    return add_line_through(route, contents.maze.links, {}, view, color, width, shapes);
   const bool may_leap = !contents.has_long_moves();
   const bool at_any_angle = contents.leaps_at_any_angle();
   const Cell first = view.cell_at(view.plot.grown(width).min);
@@ -71,23 +73,40 @@ void add_route(const SceneContents& contents, const Viewport& view, Color color,
   flush();
 }
 
-void add_line_through(std::span<const Cell> cells, Point aside, const Viewport& view, Color color,
-                      double width, std::vector<Shape>& shapes) {
+void add_line_through(std::span<const Cell> cells, const Links& links, Point aside, const Viewport& view,
+                      Color color, double width, std::vector<Shape>& shapes) {
   if (!view.geometry.is_rectilinear())
     return add_walk(cells, {view.plot, view.origin + aside, view.cell_size, view.geometry}, color, width,
                     shapes);
   const Rect seen = view.plot.grown(3 * view.cell_size);
   Stroke stroke{{}, color, width};
-  for (std::size_t i = 0; i <= cells.size(); ++i) {
-    if (i == cells.size() || !seen.contains(view.centre(cells[i]))) {
-      if (stroke.points.size() > 1) shapes.emplace_back(stroke);
-      stroke.points.clear();
+  const auto flush = [&] {
+    if (stroke.points.size() > 1) shapes.emplace_back(stroke);
+    stroke.points.clear();
+  };
+  // Where a tunnel or a wrap takes the line out of sight. Its round end stops short of a tunnel's roof.
+  const auto add_mouth = [&](Cell end, Direction way) {
+    if (is_stairs(way) || !seen.contains(view.centre(end))) return;
+    const Point step = view.centre(offset(side_taken(way))) - view.centre({});
+    const double reach = is_tunnel(way) ? 0.47 + passage_inset - width / (2 * view.cell_size) : 0.5;
+    stroke.points.push_back(view.centre(end) + aside + step * reach);
+  };
+  for (std::size_t i = 0, in_stroke = 0; i < cells.size(); ++i) {
+    if (const CellSide* link = i > 0 ? links.between(cells[i - 1], cells[i]) : nullptr) {
+      add_mouth(cells[i - 1], link->direction);
+      flush();
+      add_mouth(cells[i], link->back);
+      in_stroke = 0;
+    }
+    if (!seen.contains(view.centre(cells[i]))) {
+      flush();
+      in_stroke = 0;
       continue;
     }
-    if (stroke.points.size() > 1 && cells[i] - cells[i - 1] == cells[i - 1] - cells[i - 2])
-      stroke.points.pop_back();
+    if (++in_stroke > 2 && cells[i] - cells[i - 1] == cells[i - 1] - cells[i - 2]) stroke.points.pop_back();
     stroke.points.push_back(view.centre(cells[i]) + aside);
   }
+  flush();
 }
 
 void add_route_directions(std::span<const Cell> route, const Viewport& view, Color color, double size,

@@ -20,6 +20,9 @@ inline double route_width(const Maze& maze, const Viewport& view, const Style& s
   return std::clamp(view.room() * (maze.is_of_blocks() ? 0.09 : 0.17), least, 9 * style.scale);
 }
 
+/// In a maze with tunnels, how far each passage keeps from the sides of its cells, as a share of a cell.
+inline constexpr double passage_inset = 0.16;
+
 /// Where the diagonal part of a move ends.
 inline Cell bend(Cell from, Cell to) {
   return from + step_towards(from, to) * std::min(std::abs(to.row - from.row), std::abs(to.col - from.col));
@@ -29,9 +32,10 @@ inline Cell bend(Cell from, Cell to) {
 void add_route(const SceneContents& contents, const Viewport& view, Color color, double width,
                std::vector<Shape>& shapes);
 
-/// Straight from each cell to the next, and so far off their centres. Adds only what can be seen.
-void add_line_through(std::span<const Cell> cells, Point aside, const Viewport& view, Color color,
-                      double width, std::vector<Shape>& shapes);
+/// Straight from each cell to the next, and so far off their centres. Adds only what can be seen. It goes
+/// under a tunnel, out through a wrap, and ends at stairs.
+void add_line_through(std::span<const Cell> cells, const Links& links, Point aside, const Viewport& view,
+                      Color color, double width, std::vector<Shape>& shapes);
 
 /// An arrowhead halfway along each move in view, for a route with no numbers to show which way it runs.
 void add_route_directions(std::span<const Cell> route, const Viewport& view, Color color, double size,

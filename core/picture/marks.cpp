@@ -76,13 +76,13 @@ void add_analysis(const Marking& m) {
 }
 
 /// On small cells, a few jump points would be specks. The jumps between them show the search instead.
-void add_links(const Marking& m) {
+void add_hops(const Marking& m) {
   if (!m.playhead || m.has_room(8)) return;
-  for (const Link& link : m.playhead->links()) {
+  for (const Hop& hop : m.playhead->hops()) {
     const Color color =
-        mix(m.palette.expanded(static_cast<int>(link.shade * m.contents.share_of_scale)), m.palette.ink, 0.3);
-    m.add(move_line(link.from, link.to, m.view, color, m.style.scale));
-    if (m.visible.contains(link.to)) m.add(Disc{m.view.centre(link.to), 2 * m.style.scale, color});
+        mix(m.palette.expanded(static_cast<int>(hop.shade * m.contents.share_of_scale)), m.palette.ink, 0.3);
+    m.add(move_line(hop.from, hop.to, m.view, color, m.style.scale));
+    if (m.visible.contains(hop.to)) m.add(Disc{m.view.centre(hop.to), 2 * m.style.scale, color});
   }
 }
 
@@ -174,9 +174,9 @@ void add_true_route(const Marking& m) {
   if (!m.maze.has_mechanics())
     add_route({.maze = m.maze, .route = m.contents.true_route}, beside, color, width, lines);
   else if (m.contents.true_lines.empty() && !m.contents.true_route.empty())
-    add_line_through(m.contents.true_route, {}, beside, color, width, lines);
+    add_line_through(m.contents.true_route, m.maze.links, {}, beside, color, width, lines);
   for (const RouteLine& line : m.contents.true_lines)
-    add_line_through(line.cells, {}, beside, color, width, lines);
+    add_line_through(line.cells, m.maze.links, {}, beside, color, width, lines);
   for (const Shape& line : lines) m.has_room(12) ? add_dotted(line, m.view.plot, m.marks) : m.add(line);
 }
 
@@ -193,10 +193,11 @@ void add_route_lines(const Marking& m, Color color, double width, bool is_edge) 
         std::span(line.cells).first(std::min(line.cells.size(), static_cast<std::size_t>(cells_left)));
     cells_left -= static_cast<double>(traced.size());
     if (!line.is_in_another_layer) {
-      add_line_through(traced, {}, m.view, color, width, m.marks);
+      add_line_through(traced, m.maze.links, {}, m.view, color, width, m.marks);
     } else if (!is_edge) {
       std::vector<Shape> strokes;
-      add_line_through(traced, Point{-0.3, 0.3} * m.cell, m.view, color, m.line_width() * 0.6, strokes);
+      add_line_through(traced, m.maze.links, Point{-0.3, 0.3} * m.cell, m.view, color, m.line_width() * 0.6,
+                       strokes);
       for (const Shape& stroke : strokes)
         m.has_room(8) ? add_dotted(stroke, m.view.plot, m.marks) : m.add(stroke);
     }
@@ -266,7 +267,7 @@ bool has_arrow(const SceneContents& contents, const Attempt& attempt) {
   using enum Attempt::Result;
   const Maze& maze = contents.maze;
   if (attempt.result == Blocked || attempt.from == attempt.to || !attempt.is_straight ||
-      contents.leaps_at_any_angle())
+      contents.leaps_at_any_angle() || maze.links.between(attempt.from, attempt.to) != nullptr)
     return false;
   const bool is_a_single_step = !contents.has_long_moves() || maze.tiling != Tiling::Square ||
                                 (maze.has_mechanics() && !info(maze.rule).rolls &&
@@ -282,7 +283,7 @@ void paint_marks(const SceneContents& contents, const Viewport& view, const Styl
     add_weights(m);
   }
   add_analysis(m);
-  add_links(m);
+  add_hops(m);
   paint_passage_marks(m);
   const std::vector<Point> balls = add_attempts(m);
   const bool has_route = shows_route(contents.overlay, style);
@@ -304,6 +305,7 @@ void paint_marks(const SceneContents& contents, const Viewport& view, const Styl
   is_line_puzzle(m.maze, style) ? paint_puzzle_markers(m) : paint_markers(m, badges);
   // After the markers, so that no badge beside a key hides its letter.
   paint_items(m);
+  paint_link_marks(m);
   paint_walker(m);
   if (m.robot) paint_robot(m);
   add_breakpoints(m);

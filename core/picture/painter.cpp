@@ -38,11 +38,12 @@ void add_rulers(const Maze& maze, const Viewport& view, const Style& style, Scen
   const Point corner = scene.plot.grown(scene.is_framed ? 0 : wall_width(view, style) / 4).min;
   const int across =
       ruler_interval(number_width(grid.cols(), style) + size * (pitch.x < size ? 2.5 : 0.6), pitch.x);
-  for (int col = first_numbered(cells.first.col, maze.origin.col, across); col < cells.end.col;
-       col += across) {
+  for (int col = cells.first.col; col < cells.end.col; ++col) {
+    const int number = maze.as_shown({0, col}).col;
     const Point at{view.centre({0, col}).x, corner.y - size};
-    if (at.x >= view.plot.min.x && at.x <= view.plot.max.x)
-      scene.trim.emplace_back(Caption{at, std::to_string(col + maze.origin.col), size, color});
+    if (number % across == 0 && at.x >= view.plot.min.x && at.x <= view.plot.max.x &&
+        maze.floor_around({0, col}).contains({0, col}))
+      scene.trim.emplace_back(Caption{at, std::to_string(number), size, color});
   }
   const int down = ruler_interval(size * (pitch.y < size ? 3 : 1.4), pitch.y);
   for (int row = first_numbered(cells.first.row, maze.origin.row, down); row < cells.end.row; row += down) {
@@ -52,12 +53,31 @@ void add_rulers(const Maze& maze, const Viewport& view, const Style& style, Scen
   }
 }
 
+/// Above each floor, or above the part of it that is in view.
+void add_floor_captions(const Maze& maze, const Viewport& view, const Style& style, Scene& scene) {
+  const double size = style.is_puzzle ? floor_caption_size(view) : 1.1 * ruler_text * style.scale;
+  const double rise =
+      (style.is_puzzle ? room_above_floors(maze, view) : ruler_margin(maze, style).y) - 0.6 * size;
+  for (int floor = 0; floor < maze.floors.count; ++floor) {
+    const Rect whole = view.rect(maze.floors.cells_of(floor, maze.grid.size()));
+    const Rect seen{scene.plot.clamped(whole.min), scene.plot.clamped(whole.max)};
+    const bool has_room_for_the_word = seen.width() > 3.6 * size;
+    if (seen.width() > size)
+      scene.trim.emplace_back(Caption{{seen.centre().x, seen.min.y - rise},
+                                      fmt::format("{}{}", has_room_for_the_word ? "Floor " : "", floor + 1),
+                                      size,
+                                      style.is_puzzle ? style.palette->dim : style.palette->ink});
+  }
+}
+
 }  // namespace
 
 Point ruler_margin(const Maze& maze, const Style& style) {
-  if (!has_rulers(maze, style)) return {};
+  const double captions =
+      maze.floors.count > 1 && !style.is_puzzle ? std::ceil(ruler_text * 1.7 * style.scale) : 0;
+  if (!has_rulers(maze, style)) return {0, captions};
   return {std::ceil(number_width(maze.grid.rows(), style) + ruler_text * 0.7 * style.scale),
-          std::ceil(ruler_text * 1.6 * style.scale)};
+          std::ceil(ruler_text * 1.6 * style.scale) + captions};
 }
 
 std::span<const Color> Painter::paint_ground(const SceneContents& contents, const Viewport& view,
@@ -70,7 +90,8 @@ std::span<const Color> Painter::paint_ground(const SceneContents& contents, cons
   const bool uses_shapes =
       may_use_shapes && level == 0 &&
       (style.as_vectors || style.is_puzzle ||
-       (visible.size() <= most_shaped_cells && view.room() >= least_cell_with_solid_walls));
+       (visible.size() <= most_shaped_cells * (maze.links.has(LinkKind::Tunnel) ? 4 : 1) &&
+        view.room() >= least_cell_with_solid_walls));
   std::span<const Color> colors;
   if (view.geometry.is_rectilinear() && (uses_shapes || !has_walls)) {
     paint_mosaic(contents, view, style, visible.bounds(), walls_, scene_.mosaic);
@@ -109,6 +130,7 @@ Scene& Painter::paint_scene(const SceneContents& contents, const Viewport& view,
   scene_.is_framed = contents.maze.is_of_blocks();
   scene_.overhang = std::max(view.cell_size < 12 * style.scale ? 5 * style.scale : 1,
                              scene_.is_framed ? 0 : wall_width(view, style) / 2 + 1);
+  if (!contents.maze.links.empty()) scene_.overhang += std::max(0.1 * view.cell_size, 5 * style.scale);
   const std::shared_ptr<const Backdrop>& backdrop = contents.maze.backdrop;
   scene_.picture = {backdrop, backdrop ? &backdrop->image : nullptr};
   scene_.picture_rect = view.bounds();
@@ -116,6 +138,7 @@ Scene& Painter::paint_scene(const SceneContents& contents, const Viewport& view,
   scene_.trim.clear();
   paint_marks(contents, view, style, paint_ground(contents, view, style, true), scene_);
   if (has_rulers(contents.maze, style)) add_rulers(contents.maze, view, style, scene_);
+  if (contents.maze.floors.count > 1) add_floor_captions(contents.maze, view, style, scene_);
   return scene_;
 }
 

@@ -8,7 +8,7 @@
 
 namespace mazescope {
 
-/// The room that rulers need above and to the left of the plot.
+/// The room that rulers and the floors' captions need above and to the left of the plot.
 Point ruler_margin(const Maze& maze, const Style& style);
 
 /// Keeps its caches and its memory from one scene to the next.

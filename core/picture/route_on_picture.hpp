@@ -7,11 +7,12 @@
 
 namespace mazescope {
 
-/// The line, and the start and the goal at its ends. It is as bold as corridors of this width allow.
-std::vector<Shape> route_shapes(const std::vector<Point>& line, double corridor_width);
+/// The line, in its parts, and the start and the goal at its ends. It is as bold as corridors of this width
+/// allow.
+std::vector<Shape> route_shapes(std::span<const std::vector<Point>> lines, double corridor_width);
 
 /// As a PNG of this size, over which the image is stretched.
 void write_route_on_picture(std::ostream& out, const std::shared_ptr<const Image>& image, Point size,
-                            const std::vector<Point>& line, double corridor_width);
+                            std::span<const std::vector<Point>> lines, double corridor_width);
 
 }  // namespace mazescope

@@ -18,7 +18,9 @@ SceneContents contents_at(const Playhead& playhead, const Description& descripti
   const double moves = contents.route_share * static_cast<double>(route.size() - 1);
   const auto whole_moves = static_cast<std::size_t>(moves);
   contents.route = route.first(whole_moves + 1);
-  if (const Geometry geometry(contents.maze); !contents.maze.has_mechanics())
+  if (const Geometry geometry(contents.maze);
+      !contents.maze.has_mechanics() &&
+      contents.maze.links.between(route[whole_moves], route[whole_moves + 1]) == nullptr)
     contents.route_tip = geometry.first_part(geometry.way(route[whole_moves], route[whole_moves + 1]),
                                              moves - std::floor(moves));
   return contents;

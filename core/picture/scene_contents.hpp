@@ -54,7 +54,7 @@ struct SceneContents {
   /// over those that are too far off to come into it: a winding route can have millions.
   template <class Visit>
   void for_route_in(const CellRange& range, int stride, const Visit& visit) const {
-    const bool may_leap = !has_long_moves();
+    const bool may_leap = !has_long_moves() && maze.links.empty();
     // Only on squares is a neighbour sure to be in the next column.
     const bool is_square = Geometry(maze).is_rectilinear();
     const CellRange nearby =

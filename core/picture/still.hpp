@@ -10,4 +10,7 @@ namespace mazescope {
 /// any maze has one.
 std::shared_ptr<const Replay> still_of(Maze maze, Answer answer = {});
 
+/// With as many floors to a row as show it largest in an area of those proportions.
+Maze with_floors_to_suit(const Maze& maze, Point area);
+
 }  // namespace mazescope

@@ -9,8 +9,9 @@ void Fog::lift_along(const Game& game) {
   for (std::size_t i = 0; i < waypoints.size(); ++i) {
     const Cell to = waypoints[i];
     const Cell from = waypoints[i == 0 ? 0 : i - 1];
-    const bool leaps = info(maze.rule).leaps || (maze.features.at(from).kind == FeatureKind::Portal &&
-                                                 maze.features.at(from) == maze.features.at(to));
+    const bool leaps = info(maze.rule).leaps || maze.links.between(from, to) != nullptr ||
+                       (maze.features.at(from).kind == FeatureKind::Portal &&
+                        maze.features.at(from) == maze.features.at(to));
     if (maze.tiling == Tiling::Square && !leaps)
       for_each_along(from, to, [&](Cell cell) { look_from(cell, maze); });
     look_from(to, maze);
@@ -21,7 +22,7 @@ void Fog::lift_along(const Game& game) {
 
 void Fog::look_from(Cell cell, const Maze& maze) {
   look_into(cell, maze);
-  for (const CellSide& side : maze.sides(cell))
+  for (const CellSide& side : maze.ways(cell))
     maze.walls.has(side.wall) ? known_.set_wall(side, true) : look_into(side.beyond, maze);
   if (!maze.is_of_blocks()) return;
   for (const Cell step : direction_offsets) look_into(cell + step, maze);

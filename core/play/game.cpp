@@ -16,8 +16,11 @@ Game::Game(Maze maze) : maze_(std::move(maze)), route_{maze_.first_start()}, cos
   can_move_ = maze_.grid.is_open(maze_.first_start());
 }
 
-std::span<const Direction> Game::directions() const {
-  return space_ ? space_->terrain().directions_at(position()) : std::span<const Direction>();
+std::vector<Direction> Game::directions() const {
+  std::vector<Direction> all;
+  if (space_)
+    space_->terrain().for_each_direction(position(), [&](Direction direction) { all.push_back(direction); });
+  return all;
 }
 
 bool Game::is_won() const { return can_move_ && space_->wins(states_.back()); }
@@ -32,7 +35,7 @@ std::optional<Move> Game::find_move(Direction direction) const {
                                                     : std::nullopt;
   }
   for (const Move move : space_->moves(states_.back(), no_node)) {
-    if (direction_between(maze_.tiling, position(), space_->cell(move.end)) == direction) return move;
+    if (maze_.direction_between(position(), space_->cell(move.end)) == direction) return move;
   }
   return std::nullopt;
 }
@@ -102,7 +105,7 @@ Answer Game::solve_rest(const Progress& progress) const {
 
 Direction Game::first_move_of(const Answer& rest) const {
   const Mechanics* mechanics = space_->mechanics();
-  if (mechanics == nullptr) return direction_between(maze_.tiling, rest.path[0], rest.path[1]);
+  if (mechanics == nullptr) return maze_.direction_between(rest.path[0], rest.path[1]);
   return mechanics->direction_between(states_.back(), mechanics->node(rest.path[1], rest.layers[1]));
 }
 

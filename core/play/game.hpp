@@ -34,7 +34,7 @@ class Game {
   std::string state_clause() const;
 
   /// The directions that the rule has from here, open or not.
-  std::span<const Direction> directions() const;
+  std::vector<Direction> directions() const;
   /// The cell that a move in one of those directions would enter first.
   Cell ahead(Direction direction) const;
   /// Where the move would end. Nothing if the rule has no such move from here, or the game is won.

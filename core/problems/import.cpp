@@ -46,6 +46,7 @@ Import import_any_maze(const JudgeProblem& problem, std::string_view bytes, cons
     throw Error("in {}, '{}' is fire, which is read only from the judge's own input or a .maze file",
                 problem.short_title(), fire);
   if (import.question) return import;
+  require_no_links(problem, import.maze);
   if (problem.gives_breaks() && !options.breaks && !import.is_native && import.maze.breaks == 0) {
     import.maze.breaks = 1;
     import.guesses.emplace_back("the file does not say how many walls may be broken, so one may",
@@ -109,6 +110,7 @@ JudgeInput import_cases(const JudgeProblem& problem, std::string_view bytes, con
 }
 
 void apply_problem(const JudgeProblem& problem, Maze& maze) {
+  require_no_links(problem, maze);
   maze = as_blocks(maze);
   if (problem.gives_breaks()) maze.breaks = std::max(maze.breaks, 1);
   if (problem.takes_any_maze()) return apply_options(with_defaults_of(problem, {}), maze);

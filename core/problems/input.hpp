@@ -36,6 +36,7 @@ std::string broken_guarantee(const JudgeProblem& problem, const JudgeCase& given
 /// The case as a maze, with the problem's mechanics. If a step off the grid wins, goals surround it.
 Maze maze_of(const JudgeProblem& problem, const JudgeCase& given);
 Maze maze_without_ring(const JudgeProblem& problem, const JudgeCase& given);
+void require_no_links(const JudgeProblem& problem, const Maze& maze);
 /// The maze as a case, without markers that the problem ignores. Throws an Error for anything else it lacks.
 JudgeCase case_of(const JudgeProblem& problem, const Maze& maze);
 

@@ -90,7 +90,12 @@ Maze maze_without_ring(const JudgeProblem& problem, const JudgeCase& given) {
   return maze_within(problem, given, 0);
 }
 
+void require_no_links(const JudgeProblem& problem, const Maze& maze) {
+  if (!maze.links.empty()) throw Error("{} has no {}", problem.short_title(), maze.links.named());
+}
+
 JudgeCase case_of(const JudgeProblem& problem, const Maze& maze) {
+  require_no_links(problem, maze);
   if (!maze.is_of_blocks())
     throw Error("{} has square blocks, and this maze has {}", problem.short_title(), walls_phrase(maze));
   const JudgeSymbols& symbols = problem.symbols;

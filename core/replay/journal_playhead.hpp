@@ -113,8 +113,8 @@ class JournalPlayhead : public Playhead {
     return shown;
   }
 
-  std::vector<Link> passage_marks(CellRange cells) const override {
-    std::vector<Link> marks;
+  std::vector<Hop> passage_marks(CellRange cells) const override {
+    std::vector<Hop> marks;
     if (!journal_.script().walker_hand) return marks;
     cells.for_each([&](Cell cell) {
       for (unsigned bits = look(cell).marked_sides; bits != 0; bits &= bits - 1)
@@ -171,9 +171,9 @@ class JournalPlayhead : public Playhead {
     const Facts before = journal_.record(std::max<Id>(record_, 1) - 1).facts;
     if (statement().mentions("{row}")) found.push_back({"row", std::to_string(now.cell.row), true});
     if (statement().mentions("{cell}"))
-      found.push_back({cell_name, coordinates(now.cell), now.cell != before.cell});
+      found.push_back({cell_name, maze().name_of(now.cell), now.cell != before.cell});
     if (statement().mentions("{next}"))
-      found.push_back({"next", coordinates(now.next), now.next != before.next});
+      found.push_back({"next", maze().name_of(now.next), now.next != before.next});
     return found;
   }
 

@@ -77,7 +77,7 @@ struct Annotations {
 };
 
 /// A move that was taken, and the Shade of its end.
-struct Link {
+struct Hop {
   Cell from;
   Cell to;
   Shade shade;
@@ -157,7 +157,7 @@ class Playhead {
   /// Whether such a leap is a straight line at any angle. Otherwise it goes diagonally first.
   virtual bool leaps_at_any_angle() const { return false; }
   /// Moves to draw as lines, in place of shades, where cells are too small and too few to be seen.
-  virtual std::vector<Link> links() const { return {}; }
+  virtual std::vector<Hop> hops() const { return {}; }
 
   /// Only for a robot or a mouse. It is valid until the next seek.
   virtual std::optional<RobotView> robot() const { return std::nullopt; }
@@ -165,7 +165,7 @@ class Playhead {
   virtual std::span<const FrontierEntry> changes() const { return {}; }
 
   /// A mark for each time that a walker has entered one of the cells.
-  virtual std::vector<Link> passage_marks(CellRange /*cells*/) const { return {}; }
+  virtual std::vector<Hop> passage_marks(CellRange /*cells*/) const { return {}; }
   /// The width of the widest label, in digits. 0 if cells have no labels.
   virtual double widest_label() const { return 0; }
   virtual std::vector<CellLabel> labels(CellRange /*cells*/) const { return {}; }

@@ -24,8 +24,8 @@ Phrase phrase_for(std::string_view blank, const Statement& statement, const Blan
     return {name_of(next, next_layer), is_queued ? Tone::Queued : Tone::Strong};
   }
   if (blank == "row") return {std::to_string(cell.row), Tone::Strong};
-  if (blank == "way") return {std::string(name(direction_between(maze.tiling, cell, next)))};
-  if (blank == "reaches") return {move_words(maze.rule, direction_between(maze.tiling, cell, next))};
+  if (blank == "way") return {std::string(name(maze.direction_between(cell, next)))};
+  if (blank == "reaches") return {move_words(maze.rule, maze.direction_between(cell, next))};
   if (blank == "size")
     return {fmt::format("{} × {}", CellRange::of(cell, next).rows(), CellRange::of(cell, next).cols())};
   if (blank == "distance") return {shown.distance_text(blanks.distance)};

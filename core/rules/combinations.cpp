@@ -42,6 +42,23 @@ std::string objection_to_walls(const Maze& maze) {
   return maze.count == Count::Walls ? needs("counting walls needs", "squares") : "";
 }
 
+std::string objection_to_links(const Maze& maze) {
+  if (maze.links.empty()) return "";
+  const std::string_view links = maze.links.named();
+  if (maze.tiling != Tiling::Square)
+    return fmt::format("{} need squares, and this maze has {}", links, walls_phrase(maze));
+  if (maze.rule != Rule::Walk) return fmt::format("{} need the walk rule", links);
+  if (maze.links.has(LinkKind::Tunnel) && maze.is_of_blocks()) return "tunnels need thin walls";
+  for (const auto& [applies, other] : {std::pair(maze.features.has_surface(), "ice or arrows"),
+                                       {maze.features.has(FeatureKind::Portal), "portals"},
+                                       {maze.features.has(FeatureKind::Fire), "fire"},
+                                       {maze.breaks > 0 || maze.count == Count::Walls, "breaking walls"},
+                                       {maze.turns_matter(), "a cost or a count of turns"}}) {
+    if (applies) return fmt::format("{} cannot be combined with {}", links, other);
+  }
+  return "";
+}
+
 /// Fire keeps time in moves, so the distance must be the number of moves.
 std::string_view objection_to_fire(const Maze& maze) {
   if (!maze.features.has(FeatureKind::Fire)) return "";
@@ -54,6 +71,7 @@ std::string_view objection_to_fire(const Maze& maze) {
 }  // namespace
 
 std::string objection_to(const Maze& maze) {
+  if (std::string objection = objection_to_links(maze); !objection.empty()) return objection;
   if (std::string objection = objection_to_walls(maze); !objection.empty()) return objection;
   if (maze.find == Find::Regions)
     return maze.rule == Rule::Walk || maze.rule == Rule::King ? "" : "regions need the walk or the king rule";

@@ -28,7 +28,8 @@ std::string cost_noun(const Maze& maze, Cost cost) {
   const std::string ending = cost == unit_cost(maze) ? "" : "s";
   switch (maze.count) {
     case Count::Steps:
-      return info(maze.rule).enters_one_cell() && !maze.features.has_surface()
+      return info(maze.rule).enters_one_cell() && !maze.features.has_surface() &&
+                     !maze.links.has(LinkKind::Tunnel)
                  ? "move" + ending
                  : "cell" + ending + " travelled";
     case Count::Cells: return "cell" + ending;

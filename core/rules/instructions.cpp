@@ -57,6 +57,17 @@ std::string movement_sentence(const Maze& maze, std::string_view goal) {
 
 }  // namespace
 
+std::string instructions_for_links(const Maze& maze) {
+  std::string sentences;
+  if (maze.links.has(LinkKind::Tunnel))
+    sentences += " Paths cross over and under each other, and do not meet there.";
+  if (maze.links.has(LinkKind::Stairs))
+    sentences += " Stairs lead, if you wish, to those with the same letter.";
+  if (maze.links.has(LinkKind::Wrap))
+    sentences += " A lettered gap in the edge leads to the gap with the same letter.";
+  return sentences;
+}
+
 std::string instructions_for(const Maze& given, std::string_view start, std::string_view goal) {
   const Maze maze = as_searched(given);
   const FeatureMap& features = maze.features;
@@ -83,7 +94,9 @@ std::string instructions_for(const Maze& given, std::string_view start, std::str
   say_if(maze.collect && !maze.goals.empty() && features.has(FeatureKind::Key), "Collect every key first.");
   say_if(features.has(FeatureKind::Fire),
          "With each move the fire spreads by one cell, and you may enter a cell only before it burns.");
-  return join(sentences, " ");
+  say_if(maze.links.has(LinkKind::Tunnel) && counts_distance(maze.count),
+         "A cell that you pass under counts as 1.");
+  return join(sentences, " ") + instructions_for_links(maze);
 }
 
 }  // namespace mazescope

@@ -11,4 +11,7 @@ namespace mazescope {
 /// the picture calls the markers, such as "S" or "the star".
 std::string instructions_for(const Maze& maze, std::string_view start, std::string_view goal);
 
+/// Its last sentences, each after a space.
+std::string instructions_for_links(const Maze& maze);
+
 }  // namespace mazescope

@@ -9,7 +9,7 @@ Mechanics::Mechanics(const Terrain& terrain, const Maze& maze)
       rule_(maze.rule),
       cols_(maze.grid.cols()),
       cells_(maze.grid.area()),
-      is_of_blocks_(maze.is_of_blocks()),
+      is_of_blocks_(maze.is_of_blocks() && maze.links.empty()),
       rolls_(info(maze.rule).rolls),
       catches_(maze.rule == Rule::RollCatch),
       collects_(maze.collect),
@@ -34,7 +34,7 @@ Mechanics::Mechanics(const Terrain& terrain, const Maze& maze)
 
 std::pair<Cell, std::uint8_t> Mechanics::look_through_side(Cell at, Direction way) const {
   const Maze& ground = terrain_.ground;
-  const CellSide side = side_of(ground.tiling, at, way);
+  const CellSide side = ground.way(at, way);
   if (!ground.is_inside(side.beyond)) return {side.beyond, Edge};
   if (ground.walls.has(side.wall)) return {side.beyond, ThinWall};
   return {side.beyond, codes_[place_of(side.beyond)]};
@@ -78,6 +78,7 @@ void Mechanics::spread_fire(const Maze& maze) {
 }
 
 Direction Mechanics::direction_between(Node from, Node to) const {
+  if (const CellSide* link = terrain_.ground.links.between(cell(from), cell(to))) return link->direction;
   return std::ranges::min(terrain_.directions_at(cell(from)), {}, [&](Direction direction) {
     const Outcome outcome = move(from, direction);
     return std::pair(outcome.end != to, outcome.cost);

@@ -48,11 +48,11 @@ class Mechanics {
   void moves(Node from, Node /*parent*/, const Visit& visit) const {
     const Cell at = cell(from);
     const Layer now = layers_.at(layer(from));
-    for (const Direction direction : terrain_.directions_at(at)) {
+    terrain_.for_each_direction(at, [&](Direction direction) {
       if (const Outcome outcome = move(at, now, direction, [](Cell, Cell) {});
           outcome.obstacle == Obstacle::None)
         visit(outcome.end, outcome.cost);
-    }
+    });
   }
 
   Outcome move(Node from, Direction direction) const {
@@ -134,7 +134,7 @@ class Mechanics {
     }
     if (steps == 0) return {obstacle};
     return {Obstacle::None, node(at, layers_.id(layer)),
-            counted_cost(steps, walls, turns) + (turns ? turn_cost_ : 0)};
+            counted_cost(steps, walls, turns) + terrain_.surcharge(way) + (turns ? turn_cost_ : 0)};
   }
 
   Cost counted_cost(Cost steps, Cost walls, bool turns) const {
@@ -153,7 +153,7 @@ class Mechanics {
   Rule rule_;
   Node cols_;
   Node cells_;
-  bool is_of_blocks_;
+  bool is_of_blocks_;  // And has no links.
   bool rolls_;
   bool catches_;
   bool collects_;

@@ -39,14 +39,18 @@ class RowWindow {
 
 }  // namespace
 
-Passages::Passages(const Terrain& terrain, const Goals& goals, Rule rule)
+Passages::Passages(const Terrain& terrain, const Goals& goals, const Maze& maze)
     : terrain_(terrain),
       goals_(goals),
-      rolls_(info(rule).rolls),
-      goals_catch_(!info(rule).can_overshoot),
+      rolls_(info(maze.rule).rolls),
+      goals_catch_(!info(maze.rule).can_overshoot),
+      has_estimate_(maze.links.empty() || maze.cost_grows_with_length()),
+      has_link_(maze.links.empty() ? 0 : terrain.board.node_count()),
       codes_(terrain.board.node_count()) {
   find_strides();
   find_codes();
+  for (const Link& link : maze.links.all())
+    has_link_[terrain.board.node(link.one)] = has_link_[terrain.board.node(link.other)] = true;
 }
 
 void Passages::find_strides() {

@@ -1,5 +1,5 @@
-// Walking and rolling where sides, and not only cells, can be closed: between thin walls, and on every
-// tiling.
+// Walking and rolling where sides, and not only cells, can be closed: between thin walls, on every tiling,
+// and through links.
 #pragma once
 
 #include "core/rules/goals.hpp"
@@ -20,7 +20,7 @@ class Passages {
   static constexpr Code irregular = 2 * odd_pattern;
   using Strides = std::array<Node, most_sides>;
 
-  Passages(const Terrain& terrain, const Goals& goals, Rule rule);
+  Passages(const Terrain& terrain, const Goals& goals, const Maze& maze);
 
   const Code* codes() const { return codes_.data(); }
   /// How many sides a regular cell has.
@@ -56,9 +56,16 @@ class Passages {
       }
       visit(end, cost);
     });
+    if (!has_link_.empty() && has_link_[from]) [[unlikely]] {
+      for (const CellSide& link : terrain_.ground.links.from(terrain_.board.cell(from))) {
+        const Node end = terrain_.board.node(link.beyond);
+        visit(end, terrain_.entry_cost(end) + terrain_.surcharge(link.direction));
+      }
+    }
   }
 
   Cost estimate(int rows, int cols) const {
+    if (!has_estimate_) return 0;
     return rolls_ && terrain_.count == Count::Moves ? std::min(rows, 1) + std::min(cols, 1) : rows + cols;
   }
   Cost costliest_move() const {
@@ -79,6 +86,8 @@ class Passages {
   const Goals& goals_;
   bool rolls_;
   bool goals_catch_;
+  bool has_estimate_;
+  std::vector<bool> has_link_;  // For each node. Empty if the maze has none.
   Buffer<Code> codes_;
   std::array<std::array<Strides, Board::strip_width>, 2> strides_{};
 };

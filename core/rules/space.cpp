@@ -51,7 +51,7 @@ Space::AnyRule Space::make_rule(const Maze& maze, bool jumps) const {
   require_searchable(maze);
   if (jumps) return Jump(terrain_, goals_);
   if (maze.has_mechanics()) return Mechanics(terrain_, maze);
-  if (!maze.is_of_blocks()) return Passages(terrain_, goals_, maze.rule);
+  if (!maze.is_of_blocks() || !maze.links.empty()) return Passages(terrain_, goals_, maze);
   const RuleInfo& rule = info(maze.rule);
   if (rule.rolls) return Roll(terrain_, !rule.can_overshoot);
   if (rule.has_long_diagonals) return Octile(terrain_);

@@ -39,7 +39,7 @@ class Space {
 
   /// Null for a maze without mechanics. With them, a node is a state and not a place on the board.
   const Mechanics* mechanics() const { return std::get_if<Mechanics>(&rule_); }
-  /// Null for a maze of blocks, or one with mechanics.
+  /// Null for a maze of blocks alone, or one with mechanics.
   const Passages* passages() const { return std::get_if<Passages>(&rule_); }
   std::size_t node_count() const {
     return mechanics() != nullptr ? mechanics()->node_count() : board_.node_count();
@@ -89,6 +89,7 @@ class Space {
 
   /// The cost of going back over a one-cell move: it enters `from` where the move entered its end.
   Cost reverse_cost(Node from, Move move) const {
+    if (terrain_.has_links) return move.cost - terrain_.entry_cost(move.end) + terrain_.entry_cost(from);
     return terrain_.weighted ? move.cost / board_.weight(move.end) * board_.weight(from) : move.cost;
   }
 

@@ -54,7 +54,9 @@ class DeadEndFiller {
     maze_.for_each_cell([&](Cell cell) {
       if (cell.col == 0) search_.progress.check();
       if (!maze_.grid.is_open(cell)) return;
-      for (const CellSide& side : maze_.passages(cell)) ways_out(cell) |= bit_of(side.direction);
+      for (const CellSide& side : maze_.sides(cell))
+        ways_out(cell) |= (maze_.is_passage(side) ? 1U : 0) << index(side.direction);
+      for (const CellSide& link : maze_.links.from(cell)) ways_out(cell) |= bit_of(link.direction);
       queue_if_dead_end(cell);
     });
     if (queue_.empty()) {
@@ -74,7 +76,19 @@ class DeadEndFiller {
     Journal::Id entry;
   };
 
-  static std::uint32_t bit_of(Direction way) { return 1U << index(way); }
+  /// A tunnel or a wrap leaves through a side that is closed, and takes its bit. Stairs take those after the
+  /// four sides of a square.
+  static std::uint32_t bit_of(Direction way) {
+    if (!is_link(way)) return 1U << index(way);
+    return 1U << (is_stairs(way) ? sides::square.size() + index(way) - index(Direction::Stairs)
+                                 : index(side_taken(way)));
+  }
+  CellSide way_with(std::uint32_t bit, Cell cell) const {
+    for (const CellSide& link : maze_.links.from(cell)) {
+      if (bit_of(link.direction) == bit) return link;
+    }
+    return side_of(maze_.tiling, cell, static_cast<Direction>(std::countr_zero(bit)));
+  }
   std::uint32_t& ways_out(Cell cell) { return ways_out_[space_.node(cell)]; }
 
   Queued pop() {
@@ -109,7 +123,7 @@ class DeadEndFiller {
       std::optional<Cell> new_dead_end;
       // Of two dead ends that lead only to each other, the second has no way out left.
       if (const std::uint32_t way = ways_out(cell); way != 0) {
-        const CellSide side = side_of(maze_.tiling, cell, static_cast<Direction>(std::countr_zero(way)));
+        const CellSide side = way_with(way, cell);
         ways_out(side.beyond) &= ~bit_of(side.back);
         if (queue_if_dead_end(side.beyond)) new_dead_end = side.beyond;
       }
@@ -133,20 +147,21 @@ class DeadEndFiller {
         if (result_.ended_on_goal) return;
       }
       if (bfs_journal_) bfs_journal_->take(entry, cell);
-      for (const Direction way : space_.terrain().directions_at(cell))
-        try_way(node, side_of(maze_.tiling, cell, way));
+      space_.terrain().for_each_direction(
+          cell, [&, from = cell](Direction way) { try_way(node, maze_.way(from, way)); });
       if (bfs_journal_) bfs_journal_->end_step();
     }
     if (bfs_journal_) bfs_journal_->end_search("The queue is now empty.");
   }
 
   void try_way(Node from, const CellSide& side) {
-    if ((ways_out_[from] & bit_of(side.direction)) == 0) {
+    if ((ways_out_[from] & bit_of(side.direction)) == 0 ||
+        (space_.terrain().has_links && !maze_.is_passage(side))) {
       if (bfs_journal_) bfs_journal_->block(side.beyond);
       return;
     }
     const Node next = space_.node(side.beyond);
-    const Cost cost = space_.terrain().entry_cost(next);
+    const Cost cost = space_.terrain().entry_cost(next) + space_.terrain().surcharge(side.direction);
     if (!search_.labels.reached(next)) {
       search_.labels.set(next, from, search_.labels[from].distance + cost);
       queue_.push_back({side.beyond, bfs_journal_ ? bfs_journal_->queue(side.beyond, cost, ++pushes_) : 0});

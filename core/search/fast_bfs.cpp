@@ -48,8 +48,8 @@ class FourWays {
 }  // namespace
 
 bool FastBfs::can_search(const Maze& maze, const SearchOptions& options) {
-  return options.algorithm->has_fast_bfs && !maze.has_mechanics() && maze.find != Find::Regions &&
-         maze.moves_cost_the_same() && info(maze.rule).enters_one_cell();
+  return options.algorithm->has_fast_bfs && !maze.has_mechanics() && maze.links.empty() &&
+         maze.find != Find::Regions && maze.moves_cost_the_same() && info(maze.rule).enters_one_cell();
 }
 
 SearchResult FastBfs::run(const Space& space, std::span<const Node> starts, bool flood,

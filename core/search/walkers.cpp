@@ -1,4 +1,6 @@
 // Solvers that walk through the maze a cell at a time, and see only the sides of the cell that they stand on.
+#include <climits>
+
 #include "core/base/words.hpp"
 #include "core/replay/journal.hpp"
 #include "core/search/algorithm.hpp"
@@ -7,20 +9,33 @@
 namespace mazescope {
 namespace {
 
-/// The sides of one cell, by their place in clockwise order.
+/// The sides of one cell, by their place in clockwise order. A tunnel or a wrap takes the place of the side
+/// that it leaves through, and stairs follow the last side.
 class Surroundings {
  public:
   Surroundings(const Maze& maze, Cell cell)
-      : maze_(maze), cell_(cell), ways_(directions_of(maze.tiling, cell)) {}
+      : maze_(maze),
+        cell_(cell),
+        ways_(directions_of(maze.tiling, cell)),
+        links_(maze.links.from(cell)),
+        stairs_(std::ranges::find_if(links_, is_stairs, &CellSide::direction), links_.end()) {}
 
-  int count() const { return static_cast<int>(ways_.size()); }
+  int count() const { return static_cast<int>(ways_.size() + stairs_.size()); }
   /// count() if the cell has no such side.
   int place_of(Direction way) const {
-    return static_cast<int>(std::ranges::find(ways_, way) - ways_.begin());
+    if (is_stairs(way))
+      return std::min(static_cast<int>(ways_.size() + index(way) - index(Direction::Stairs)), count());
+    const auto found = std::ranges::find(ways_, side_taken(way));
+    return found != ways_.end() ? static_cast<int>(found - ways_.begin()) : count();
   }
   /// A place may go once round the cell, either way.
   CellSide side(int place) const {
-    return side_of(maze_.tiling, cell_, ways_[(place + 2 * count()) % count()]);
+    const std::size_t own = (place + 2 * count()) % count();
+    if (own >= ways_.size()) return stairs_[own - ways_.size()];
+    for (const CellSide& link : links_) {
+      if (side_taken(link.direction) == ways_[own]) return link;
+    }
+    return side_of(maze_.tiling, cell_, ways_[own]);
   }
   bool is_open(int place) const { return maze_.is_passage(side(place)); }
 
@@ -36,6 +51,8 @@ class Surroundings {
   const Maze& maze_;
   Cell cell_;
   std::span<const Direction> ways_;
+  std::span<const CellSide> links_;
+  std::span<const CellSide> stairs_;
 };
 
 constexpr std::string_view until_on_a_goal = "until the walker is on a goal:";
@@ -71,7 +88,9 @@ class Walker {
   void go_on(const CellSide& side, const Statement& statement) {
     const Node from = node();
     const Node next = search_.space.node(side.beyond);
-    route_.push_back({next, 0, route_.back().distance + search_.space.terrain().entry_cost(next)});
+    route_.push_back({next, 0,
+                      route_.back().distance + search_.space.terrain().entry_cost(next) +
+                          search_.space.terrain().surcharge(side.direction)});
     visit(statement, from);
   }
 
@@ -128,9 +147,10 @@ class Walker {
     look.distance = route_.back().distance;
     look.shade = shade::by_distance;
     if (from != cell) look.parent = journal_->index_of(from);
-    if (from != cell && marks_passages_)
-      look.marked_sides |=
-          1 << surroundings().place_of(direction_between(journal_->first_maze().tiling, cell, from));
+    if (from != cell && marks_passages_) {
+      if (const Direction back = journal_->first_maze().direction_between(cell, from); !is_stairs(back))
+        look.marked_sides |= 1 << surroundings().place_of(back);
+    }
     journal_->paint(cell, look);
     Journal::Id& route = route_.back().route;
     if (route == 0) route = journal_->extend(is_on_start() ? 0 : route_[route_.size() - 2].route, cell);
@@ -276,7 +296,14 @@ SearchResult mark_passages(Search& search) {
 
 Algorithm walker_algorithm(Algorithm named) {
   named.is_exact = [](const Maze&) { return false; };
-  named.objection = objection_unless_a_plain_walk;
+  named.objection = [](const Maze& maze) -> std::string {
+    // A cell's marks are a byte.
+    const auto is_crowded = [&](Cell cell) { return Surroundings(maze, cell).count() > CHAR_BIT; };
+    for (const Link& stairs : maze.links.of(LinkKind::Stairs)) {
+      if (is_crowded(stairs.one) || is_crowded(stairs.other)) return "takes at most four stairs on one cell";
+    }
+    return objection_unless_a_plain_walk(maze);
+  };
   named.can_improve = false;
   named.walks = true;
   named.family = Family::Inside;

@@ -124,7 +124,7 @@ void write_grid(std::ostream& out, const GridTable& table, const TableFormat& fo
                    table.name);
   Entries entries{""};
   for (int col = 0; has_rulers && col < maze.grid.cols(); ++col)
-    entries.push_back(std::to_string(col + maze.origin.col));
+    entries.push_back(std::to_string(maze.as_shown({0, col}).col));
   if (has_rulers) writer.write_headings(entries);
   const Notation notation = format.name == "csv" ? for_spreadsheets : Notation();
   for (int row = 0; row < maze.grid.rows(); ++row) {

@@ -59,7 +59,7 @@ void Frame::work_out_checks(Moment before, Moment after) {
   const Node from = record.node(source);
   Moment now = before;
   if (const Mechanics* mechanics = space.mechanics()) {
-    for (const Direction direction : terrain.directions_at(current())) {
+    terrain.for_each_direction(current(), [&](Direction direction) {
       const auto [obstacle, end, cost] = mechanics->move(from, direction);
       if (obstacle != Obstacle::None) {
         checks_.push_back(
@@ -69,7 +69,7 @@ void Frame::work_out_checks(Moment before, Moment after) {
       } else {
         checks_.push_back(check_of(direction, {end, cost}, now, after));
       }
-    }
+    });
     return;
   }
 
@@ -79,14 +79,14 @@ void Frame::work_out_checks(Moment before, Moment after) {
   for (const Move move :
        space.moves(from, parent_step != 0 ? record.node(record.source(parent_step)) : no_node)) {
     const Cost cost = current_side() == Side::Goal ? space.reverse_cost(from, move) : move.cost;
-    moves.push_back(check_of(direction_between(terrain.ground.tiling, current(), space.cell(move.end)),
+    moves.push_back(check_of(terrain.ground.direction_between(current(), space.cell(move.end)),
                              {move.end, cost}, now, after));
   }
   if (trace_->algorithm().jumps) {
     checks_ = std::move(moves);
     return;
   }
-  for (const Direction direction : terrain.directions_at(current())) {
+  terrain.for_each_direction(current(), [&](Direction direction) {
     const auto move = std::ranges::find(moves, direction, &Check::direction);
     checks_.push_back(move != moves.end()
                           ? *move
@@ -94,7 +94,7 @@ void Frame::work_out_checks(Moment before, Moment after) {
                                   .end = terrain.ahead(current(), direction),
                                   .obstacle = terrain.has_thin_wall(current(), direction) ? Obstacle::ThinWall
                                                                                           : Obstacle::None});
-  }
+  });
 }
 
 Status Frame::waiting_status(PushId push) const {

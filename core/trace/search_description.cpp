@@ -38,7 +38,8 @@ std::string order_of_neighbours(const Maze& maze, const SearchOptions& options) 
   if (maze.tiling != Tiling::Square) return "Neighbours are tried clockwise, from twelve o'clock.";
   std::vector<std::string> names;
   for (const Direction way : directions_for(maze.rule, options.order)) names.emplace_back(name(way));
-  return fmt::format("Directions are tried in this order: {}.", join(names, ", "));
+  return fmt::format("Directions are tried in this order: {}{}.", join(names, ", "),
+                     maze.links.empty() ? "" : ", and then any tunnels, wraps and stairs");
 }
 
 std::string method_of(const Maze& maze, const SearchOptions& options, const Description& description) {

@@ -79,9 +79,9 @@ class SearchPlayhead final : public Playhead {
     return shown;
   }
 
-  std::vector<Link> links() const override {
+  std::vector<Hop> hops() const override {
     constexpr Step most_jumps = 6000;  // More are dense enough to be seen as they are.
-    std::vector<Link> found;
+    std::vector<Hop> found;
     if (!jumps() || trace_.steps() > most_jumps) return found;
     const SearchRecord& record = trace_.record();
     for (Step landing = 2; landing <= step(); ++landing) {

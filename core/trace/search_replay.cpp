@@ -12,7 +12,7 @@ Description SearchReplay::describe() const {
       std::max<Cost>(trace_.record().farthest() / unit, 10) * unit + unit / 3;  // With any decimals.
   const bool has_fractions = trace_.space().estimate_scale() > 1;
   const Cost far_estimate = far * trace_.space().estimate_scale() + (has_fractions ? 1 : 0);
-  std::string place = coordinates(maze().grid.last_cell());
+  std::string place = maze().name_of(maze().grid.last_cell());
   if (trace_.space().has_layers()) {
     description.layers.assign(trace_.layers().begin(), trace_.layers().end());
     place += " " + trace_.space().mechanics()->layers().tag(std::ranges::max(description.layers));

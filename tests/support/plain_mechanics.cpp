@@ -25,6 +25,7 @@ bool is_shut(const Maze& maze, Cell from, Cell to) {
 std::vector<Cell> ways_of(const Maze& maze, Cell from) {
   const Rule rule = maze.rule;
   std::vector<Cell> ways;
+  for (const auto& [end, kind] : linked_to(maze, from)) ways.push_back(end - from);
   if (!maze.is_of_blocks()) {
     for (const auto& [cell, is_walled] : neighbours(maze, from)) {
       if (!is_walled) ways.push_back(cell - from);
@@ -87,7 +88,17 @@ std::map<Cell, bool> neighbours(const Maze& maze, Cell cell) {
   return found;
 }
 
+std::map<Cell, LinkKind> linked_to(const Maze& maze, Cell cell) {
+  std::map<Cell, LinkKind> ends;
+  for (const auto& [kind, one, other] : maze.links.all()) {
+    if (cell == one || cell == other) ends[cell == one ? other : one] = kind;
+  }
+  return ends;
+}
+
 std::optional<std::pair<State, int>> move(const Maze& maze, State state, Cell way) {
+  const std::map<Cell, LinkKind> linked = linked_to(maze, state.cell);
+  const auto link = linked.find(state.cell + way);
   if (const Feature here = maze.features.at(state.cell);
       here.kind == FeatureKind::Arrow && offset(here.way()) != way)
     return std::nullopt;
@@ -97,7 +108,7 @@ std::optional<std::pair<State, int>> move(const Maze& maze, State state, Cell wa
   for (std::set<std::pair<State, Cell>> seen;;) {
     const Cell next = state.cell + way;
     const Feature feature = maze.features.at(next);
-    if (is_shut(maze, state.cell, next) ||
+    if ((link == linked.end() && is_shut(maze, state.cell, next)) ||
         (feature.kind == FeatureKind::Door && !state.keys.contains(feature.letter())))
       break;
     if (!maze.grid.is_open(next)) {
@@ -115,6 +126,7 @@ std::optional<std::pair<State, int>> move(const Maze& maze, State state, Cell wa
     if (!seen.emplace(state, way).second) return std::nullopt;
   }
   if (distance == 0) return std::nullopt;
+  if (link != linked.end() && link->second == LinkKind::Tunnel) ++distance;
   const std::map<Count, int> counted{{Count::Steps, distance},
                                      {Count::Cells, distance},
                                      {Count::Moves, 1},

@@ -20,6 +20,9 @@ struct State {
 /// The cells beside this one, each with whether a thin wall is between them.
 std::map<Cell, bool> neighbours(const Maze& maze, Cell cell);
 
+/// The far ends of its links.
+std::map<Cell, LinkKind> linked_to(const Maze& maze, Cell cell);
+
 /// Where a move ends, and what it costs. It knows nothing of fire.
 std::optional<std::pair<State, int>> move(const Maze& maze, State state, Cell way);
 

@@ -14,6 +14,7 @@ Passages passages_of(const Maze& maze) {
     for (const auto& [other, is_walled] : plain::neighbours(maze, cell)) {
       if (!is_walled && maze.grid.is_open(other)) ways.push_back(other);
     }
+    for (const auto& [end, kind] : linked_to(maze, cell)) ways.push_back(end);
   });
   return passages;
 }

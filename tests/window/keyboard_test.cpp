@@ -50,10 +50,26 @@ TEST_F(Desktop, ThePaletteFindsSamplesAlgorithmsAndCommands) {
 TEST_F(Desktop, TabReachesEveryControlOfADialog) {
   start();
   act("key ctrl+g");
-  for (const char* id :
-       {"size.cols", "share", "generate.seed", "generate.another", "generate.longest", "dialog.0", "dialog.1",
-        "dialog.2", "tiling.square", "tiling.hex", "tiling.triangle", "tiling.polar", "kind",
-        "generate.walls.thin", "generate.walls.blocks", "shape", "size.rows"}) {
+  for (const char* id : {"size.cols",
+                         "links.weave",
+                         "links.floors",
+                         "links.wrap",
+                         "share",
+                         "generate.seed",
+                         "generate.another",
+                         "generate.longest",
+                         "dialog.0",
+                         "dialog.1",
+                         "dialog.2",
+                         "tiling.square",
+                         "tiling.hex",
+                         "tiling.triangle",
+                         "tiling.polar",
+                         "kind",
+                         "generate.walls.thin",
+                         "generate.walls.blocks",
+                         "shape",
+                         "size.rows"}) {
     act("key Tab");
     ASSERT_TRUE(eventually([&] { return find("focus").contains(find(id).centre()); })) << id;
   }

@@ -35,6 +35,24 @@ TEST_F(ThinWallDesktop, AWallIsDrawnAlongTheLinesAndUndone) {
   EXPECT_EQ(exported(), blank_maze(Tiling::Square, 3, 4));
 }
 
+TEST_F(ThinWallDesktop, EachLinkIsDrawnAndPlayed) {
+  const Cell size{4, 5};
+  start({sandbox.put("a.maze", write_maze(blank_maze(Tiling::Square, 4, 5), format_named("maze")))});
+  ASSERT_TRUE(title_is("a.maze"));
+  click("tool.tiles");
+  for (const auto& [kind, one, other] : {Link{LinkKind::Tunnel, {0, 0}, {0, 2}},
+                                         {LinkKind::Stairs, {0, 2}, {3, 0}},
+                                         {LinkKind::Wrap, {3, 0}, {3, 4}}}) {
+    click(fmt::format("tile.{}", info(kind).name));
+    act(fmt::format("mousemove {} mousedown 1 mousemove {} mouseup 1", at(one, size), at(other, size)));
+  }
+  EXPECT_EQ(solve(exported()).value(), 4);
+  act("key ctrl+p");
+  find("score");
+  act("key Right space Left");
+  find("won");
+}
+
 TEST_F(ThinWallDesktop, ARoundMazeIsCarvedAndPlayed) {
   start();
   act("key ctrl+n");

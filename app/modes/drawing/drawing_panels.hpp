@@ -21,7 +21,7 @@ std::vector<Command> selection_commands(const Stage& stage, Workspace& workspace
 void draw_tools(const Stage& stage, Rect& area, Drawing& drawing, const Maze& maze, std::string_view news,
                 Stepper* robot);
 
-void draw_feature_options(Widgets& ui, Tools& tools, bool has_words);
+void draw_feature_options(Widgets& ui, Tools& tools, double width);
 
 // In tool_pointer.cpp.
 void use_tool(const Gesture& gesture, Drawing& drawing, const Maze& maze, const Canvas& canvas);

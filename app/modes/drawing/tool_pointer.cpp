@@ -109,9 +109,13 @@ std::vector<Shape> tool_marks(Shell& shell, const Drawing& drawing, const Maze& 
   }
   const Viewport view = canvas.viewport(pane);
   std::vector<Shape> outline = mirror_axes(shell.ui, maze, tools.mirrors, view);
-  if (const std::optional<Cell> end = tools.lone_portal())
-    add_feature_icon({FeatureKind::Portal}, view.centre(*end), std::max(view.cell_size, shell.ui.px(16)), {},
-                     *canvas.style().palette, outline);
+  if (const std::optional<Cell> end = tools.lone_end()) {
+    const double side = std::max(view.cell_size, shell.ui.px(16));
+    tools.link_kind
+        ? add_link_icon(*tools.link_kind, view.centre(*end), side, shell.ui.theme->warning, outline)
+        : add_feature_icon({FeatureKind::Portal}, view.centre(*end), side, {}, *canvas.style().palette,
+                           outline);
+  }
   if (!is_pointed_at) return outline;
   const Point pointer = point_of(ImGui::GetMousePos());
   const Cell grabbed = grabbed_cell(maze, canvas, pane, pointer);

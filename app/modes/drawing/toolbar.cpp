@@ -6,10 +6,12 @@ namespace mazescope {
 namespace {
 
 std::string hint_for_features(const Tools& tools) {
-  if (const std::string objection = tools.objection_to(tools.feature_kind); !objection.empty())
+  if (const std::string objection = tools.objection_to_its_choice(); !objection.empty())
     return capitalised(objection) + ".";
-  if (tools.feature_kind == FeatureKind::Portal)
-    return tools.lone_portal() ? "Now click the other end." : "Click one end, then the other.";
+  if (tools.link_kind && !tools.fault_of_link().empty() && tools.lone_end())
+    return "This link " + tools.fault_of_link() + ".";
+  if (tools.joins_two_cells())
+    return tools.lone_end() ? "Now click the other end." : "Click one end, then the other.";
   return "The right button erases.";
 }
 
@@ -129,11 +131,12 @@ void draw_tool_strip(Widgets& ui, const Commands& commands, const Rect& area, Dr
     if (tools.offers_thin_walls()) wall_switch(ui, tools);
     const bool fills = tools.tool == Tool::Fill;
     if (fills) fill_switch(ui, tools);
-    if (lays_features) draw_feature_options(ui, tools, area.width() > ui.px(830));
-    const double width_for_size = lays_features ? 640 : has_robot ? 1100 : hint.empty() ? 0 : 960;
+    if (lays_features) draw_feature_options(ui, tools, area.width());
+    const double width_for_size = lays_features ? 750 : has_robot ? 1100 : hint.empty() ? 0 : 960;
     if (tools.uses_brush_size() && area.width() > ui.px(width_for_size))
       setting(ui, "Size", tools.brush_size, Tools::largest_brush, "The brush's width, in cells", "[  ]");
-    if ((lays_features || (fills && tools.fills_with_features)) && tools.feature_kind == FeatureKind::None)
+    if ((lays_features || (fills && tools.fills_with_features)) && !tools.link_kind &&
+        tools.feature_kind == FeatureKind::None)
       setting(ui, "Cost", tools.brush_weight, heaviest, "The cost of entering a cell", "");
   });
 }

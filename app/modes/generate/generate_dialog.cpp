@@ -21,10 +21,14 @@ class GenerateDialog : public Dialog {
   bool draw(Shell& shell) override {
     Widgets& ui = shell.ui;
     dialog_title(ui, "Generate a maze");
-    const Rect body = dialog_body(ui.px(440));
+    const Rect body = dialog_body(ui.px(484));
     const Rect settings{body.min, {body.min.x + ui.px(360), body.max.y}};
     const Rect preview{{settings.max.x + ui.px(20), body.min.y}, body.max};
-    region("settings", settings, {}, [&] { draw_settings(shell); });
+    region("settings", settings, {}, [&] {
+      ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, vec({ui.px(10), ui.px(4)}));
+      draw_settings(shell);
+      ImGui::PopStyleVar();
+    });
     update_preview();
     region("preview", preview, {}, [&] { draw_preview(shell, preview); });
     const bool can_watch = objection_to_watching(recipe()).empty();
@@ -46,6 +50,11 @@ class GenerateDialog : public Dialog {
     return generator_->adjusts == RecipeSetting::Moves || is_for_a_contest();
   }
 
+  std::string objection_to_links() const {
+    if (generator_->thin_walls != ThinWallSupport::Any) return "this kind makes no tunnels, stairs or wraps";
+    return tiling_ == Tiling::Square && has_thin_walls_ ? "" : "these need squares with thin walls";
+  }
+
   Recipe recipe() const {
     Recipe recipe{.rows = size_.row,
                   .cols = size_.col,
@@ -54,7 +63,8 @@ class GenerateDialog : public Dialog {
     if (generator_->adjusts == RecipeSetting::Density) recipe.density = setting_ / 100.0;
     if (generator_->adjusts == RecipeSetting::Moves) recipe.moves = setting_;
     if (generator_->adjusts != RecipeSetting::Braid) return recipe;
-    recipe.braid = setting_ / 100.0;
+    recipe.links = links_;
+    if (links_.empty()) recipe.braid = setting_ / 100.0;
     if (has_thin_walls_) {
       recipe.tiling = tiling_;
       outline_.add_to(recipe);
@@ -95,7 +105,10 @@ class GenerateDialog : public Dialog {
     has_thin_walls_ = has_thin_walls_ || !outline_.is_plain();
     size_fields(ui, tiling_, size_, wants_focus_);
     if (const Recipe now = recipe(); !ImGui::IsAnyItemActive()) size_ = {now.rows, now.cols};
+    link_fields(ui, links_, objection_to_links(), 84);
+    ImGui::BeginDisabled(!links_.empty());
     draw_setting(ui);
+    ImGui::EndDisabled();
     ui.label("Seed");
     ImGui::SetNextItemWidth(static_cast<float>(ImGui::GetContentRegionAvail().x - ui.px(100)));
     ui.number("##seed", seed_, 0, std::numeric_limits<int>::max() - 2);
@@ -201,6 +214,7 @@ class GenerateDialog : public Dialog {
   Tiling tiling_ = Tiling::Square;
   Cell size_{15, 21};
   OutlineChoice outline_;
+  LinkRecipe links_;
   int setting_ = 0;
   int seed_ = 1;
   bool longest_ = false;

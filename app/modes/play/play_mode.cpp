@@ -53,6 +53,8 @@ std::vector<Command> PlayMode::commands() {
       move("play.up-right", "Up-right", UpRight, keypad(9)),
       move("play.down-right", "Down-right", DownRight, keypad(3)),
       move("play.down-left", "Down-left", DownLeft, keypad(1)),
+      {"play.stairs", "Play", "Take the Stairs", bare(Key::Space), [this] { session.take_stairs(); },
+       [this] { return document_.maze().links.has(LinkKind::Stairs); }},
       repeating({"edit.undo", "Play", "Take Back", ctrl('Z'), [this] { session.take_back(); }, has_moved},
                 bare(Key::Backspace)),
       {"play.restart", "Play", "Restart", bare('R'), [this] { session.restart(); }, has_moved},

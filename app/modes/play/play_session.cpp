@@ -79,7 +79,12 @@ void PlaySession::move(Direction direction) {
 
 void PlaySession::steer(Direction arrow) {
   const Tiling tiling = game_.maze().tiling;
-  if (tiling == Tiling::Square) return move(arrow);
+  if (tiling == Tiling::Square) {
+    const std::span<const CellSide> links = game_.maze().links.from(game_.position());
+    const auto link =
+        std::ranges::find(links, arrow, [](const CellSide& one) { return side_taken(one.direction); });
+    return move(link != links.end() ? link->direction : arrow);
+  }
   const Point wanted = normalised({1.0 * offset(arrow).col, 1.0 * offset(arrow).row});
   // Open sides come first, and then the ones that point most nearly that way.
   std::vector<std::tuple<bool, double, Direction>> sides;
@@ -99,6 +104,14 @@ void PlaySession::steer(Direction arrow) {
   steering_doubt_ = fmt::format(fmt::runtime(is_tied ? "Two ways lead {}. Click the cell that you want."
                                                      : "No side of this cell faces {}."),
                                 name(arrow));
+}
+
+void PlaySession::take_stairs() {
+  const auto flights = std::ranges::count_if(game_.directions(), is_stairs);
+  if (flights == 1) return move(Direction::Stairs);
+  blocked_.reset();
+  steering_doubt_ =
+      flights == 0 ? "There are no stairs here." : "Several stairs meet here. Click the cell that you want.";
 }
 
 void PlaySession::take_back() {
@@ -141,6 +154,8 @@ Sentence PlaySession::opening_sentence() const {
     return {{fmt::format("{}: click a neighbour, or use the keypad or the arrow keys.", aim)}};
   if (maze.tiling != Tiling::Square)
     return {{fmt::format("{}: click a neighbour, or use the arrow keys.", aim)}};
+  if (maze.links.has(LinkKind::Stairs))
+    return {{fmt::format("{}, with the arrow keys. Space takes the stairs.", aim)}};
   if (maze.collect) return {{fmt::format("{}, with the arrow keys.", aim)}};
   return {{info(maze.rule).rolls ? "Roll the ball to the goal with the arrow keys."
                                  : "Walk to the goal with the arrow keys."}};

@@ -24,6 +24,7 @@ class PlaySession {
   void move(Direction direction);
   /// Moves the way that an arrow key points on the screen, if it is clear which side that is.
   void steer(Direction arrow);
+  void take_stairs();
   void take_back();
   void restart();
   void ask_for_hint();

@@ -10,24 +10,30 @@ std::vector<Shape> player_marks(const PlaySession& session, std::optional<Direct
   const double width = mark_width(view, style);
   const double radius = std::max(view.room() * 0.3, 4 * style.scale);
   const Point centre = view.to_pixels(session.glide().position());
-  std::vector<Shape> shapes{view.path(session.glide().last_stretch(), palette.route, width)};
+  std::vector<Shape> shapes;
+  if (game.maze().links.between(session.glide().trail().back(), session.glide().towards()) == nullptr)
+    shapes.emplace_back(view.path(session.glide().last_stretch(), palette.route, width));
 
   const auto add_move = [&](std::optional<Direction> way, Color color) {
     const std::optional<Cell> end = way && !session.is_moving() ? game.end_of(*way) : std::nullopt;
     if (!end) return;
+    shapes.emplace_back(Disc{view.centre(*end), radius, color, width * 0.6});
+    const std::optional<Cell> ahead = game.maze().links.first_step(game.position(), game.ahead(*way));
+    if (!ahead) return;
     // A move that bends or leaps shows only how it sets off.
     const Cell apart = *end - game.position();
-    const Cell step = game.ahead(*way) - game.position();
+    const Cell step = *ahead - game.position();
     const bool is_straight =
         apart.row * step.col == apart.col * step.row && apart.row * step.row + apart.col * step.col > 0;
     add_arrow(game.position(),
               is_straight && game.maze().tiling == Tiling::Square ? *end : game.position() + step, 1, view,
               color, width * 0.7, shapes);
-    shapes.emplace_back(Disc{view.centre(*end), radius, color, width * 0.6});
   };
   add_move(pointed, faded(palette.dim, 0.7));
   add_move(session.hint(), palette.queued);
-  if (const auto way = session.blocked(); way && !game.maze().is_of_blocks()) {
+  if (const auto way = session.blocked(); way && is_link(*way)) {
+    shapes.emplace_back(Disc{view.centre(game.ahead(*way)), radius, palette.danger, width});
+  } else if (way && !game.maze().is_of_blocks()) {
     const Curve side = view.geometry.line_of(side_of(game.maze().tiling, game.position(), *way).wall);
     shapes.emplace_back(view.path(side, palette.danger, std::max(width, view.cell_size * style.wall_width)));
   } else if (way) {

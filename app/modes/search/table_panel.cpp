@@ -162,7 +162,7 @@ void TablePanel::draw_grid(const GridTable& table, double widest) {
   Widgets::draw_box({corner, {seen.min.x, seen.max.y + 1}}, theme.panel);
   for (int col = cells.first.col; col < cells.end.col; ++col) {
     if (const double x = rect_of({0, col}).centre().x; x > seen.min.x)
-      ui.draw_note({x, corner.y + ruler.y / 2}, std::to_string(col + maze.origin.col), Align::Centre);
+      ui.draw_note({x, corner.y + ruler.y / 2}, std::to_string(maze.as_shown({0, col}).col), Align::Centre);
   }
   for (int row = cells.first.row; row < cells.end.row; ++row) {
     if (const double y = rect_of({row, 0}).centre().y; y > seen.min.y)

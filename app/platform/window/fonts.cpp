@@ -23,7 +23,7 @@ constexpr double mono_line = 1.164;
 constexpr auto usual_ranges =
     std::to_array<ImWchar>({0x20, 0xFF, 0x2013, 0x2026, 0x2190, 0x2193, 0x221A, 0x221A, 0x221E, 0x221E, 0});
 constexpr auto word_ranges = std::to_array<ImWchar>({0x20, 0x7E, 0x221E, 0x221E, 0});
-constexpr auto number_ranges = std::to_array<ImWchar>({' ', ' ', '+', '9', 'G', 'G', 'S', 'S', 0});
+constexpr auto label_ranges = std::to_array<ImWchar>({' ', ' ', '+', '9', 'G', 'G', 'S', 'S', 'a', 'z', 0});
 constexpr auto icon_range = std::to_array<ImWchar>({0xF000, 0xF2E0, 0});
 
 bool is_usual(char32_t character) {
@@ -94,7 +94,7 @@ void Fonts::prepare(double scale, Host& host) {
             add_font(icon_font(), 15 * scale, icon_range.data())};
   for (const int size : {7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 20, 22, 24, 27, 30, 33, 36, 44, 54, 68}) {
     // Words are in the legend, in remarks on a cell and in a robot's labels. None is ever larger than this.
-    const ImWchar* ranges = size <= 22 * scale ? word_ranges.data() : number_ranges.data();
+    const ImWchar* ranges = size <= 22 * scale ? word_ranges.data() : label_ranges.data();
     captions_[0][size] = add_font(regular_font(), size * text_line, ranges);
     captions_[1][size] = add_font(bold_font(), size * text_line, ranges);
   }

@@ -79,6 +79,12 @@ void draw_series(Widgets& ui, BookDraft& draft) {
   ui.label("Kind", booklet_label);
   if (const Generator* kind = ui.pick("kind", perfect_generators(), series.kind->label, series.kind->summary))
     series.kind = kind;
+  const bool takes_links =
+      series.tilings == std::vector{Tiling::Square} && series.kind->thin_walls == ThinWallSupport::Any;
+  link_fields(
+      ui, series.links,
+      takes_links ? "" : "tunnels, stairs and wraps need squares alone, and a kind that takes an outline",
+      booklet_label);
   ui.label("Seed", booklet_label);
   int seed = static_cast<int>(series.seed);
   ImGui::SetNextItemWidth(static_cast<float>(ImGui::GetContentRegionAvail().x - ui.px(88)));

@@ -41,6 +41,8 @@ void choose_file(Shell& shell, const FileQuestion& question, const std::function
 void tiling_buttons(Widgets& ui, Tiling& chosen, double height);
 /// The rows and the columns, or the number of rings.
 void size_fields(Widgets& ui, Tiling tiling, Cell& size, bool& wants_focus);
+/// Two rows, for tunnels, floors and wraps. While there is an objection, it is greyed out and asks for none.
+void link_fields(Widgets& ui, LinkRecipe& links, const std::string& objection, double label_width);
 void show_new_maze(Shell& shell, Document& document);
 void show_resize(Shell& shell, Document& document);
 /// In booklet_dialog.cpp.

@@ -111,12 +111,13 @@ void PictureView::draw(Shell& shell, Draft& draft, const Rect& area) {
              scanned_picture_slot);
 
   if (draft.answer) {
-    std::vector<Point> line = scan->line_along(draft.import.maze, draft.answer->path);
-    // Of a long route, points that share a pixel of the screen are drawn once.
-    std::ranges::transform(line, line.begin(), [&](Point pixel) { return to_screen(pixel); });
-    std::vector<Point> drawn;
-    for (const Point point : line) {
-      if (drawn.empty() || length(point - drawn.back()) >= 1) drawn.push_back(point);
+    std::vector<std::vector<Point>> drawn;
+    for (const std::vector<Point>& line : scan->lines_along(draft.import.maze, draft.answer->path)) {
+      std::vector<Point>& part = drawn.emplace_back();
+      // Of a long route, points that share a pixel of the screen are drawn once.
+      for (const Point pixel : line) {
+        if (part.empty() || length(to_screen(pixel) - part.back()) >= 1) part.push_back(to_screen(pixel));
+      }
     }
     draw_shapes(ui, route_shapes(drawn, std::clamp(scan->corridor_width * zoom_, ui.px(4), ui.px(14))));
   }

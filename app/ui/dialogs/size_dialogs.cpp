@@ -86,6 +86,30 @@ void size_fields(Widgets& ui, Tiling tiling, Cell& size, bool& wants_focus) {
   field("cols", size.col, longest_side);
 }
 
+void link_fields(Widgets& ui, LinkRecipe& links, const std::string& objection, double label_width) {
+  if (!objection.empty()) links = {};
+  const auto finish = [&](const char* id, std::string_view help) {
+    ui.name_last(id);
+    ui.tip(objection.empty() ? std::string(help) : not_available(objection));
+  };
+  ImGui::BeginDisabled(!objection.empty());
+  ui.label("Tunnels", label_width);
+  if (int percent = static_cast<int>(std::lround(100 * links.weave));
+      ui.slider("weave", percent, 0, 100, fmt::format("{}%", percent), "100%"))
+    links.weave = percent / 100.0;
+  finish("links.weave", "The share of the places for a tunnel that get one");
+  ui.label("Floors", label_width);
+  ImGui::SetNextItemWidth(static_cast<float>(ui.px(72)));
+  ui.number("##floors", links.floors, 1, Floors::most);
+  finish("links.floors", "Each has the size above. Stairs join them.");
+  ImGui::SameLine(0, static_cast<float>(ui.px(16)));
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y -
+                       static_cast<float>(ui.px(1)));
+  ui.tick_box("Wrap around", links.wraps, "");
+  finish("links.wrap", "Some rows and columns lead off one edge, and in at the other");
+  ImGui::EndDisabled();
+}
+
 void show_new_maze(Shell& shell, Document& document) {
   Tiling tiling = document.maze().tiling;
   Cell size = document.maze().grid.size();

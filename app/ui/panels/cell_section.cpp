@@ -44,8 +44,8 @@ void draw_cell_section(Sections& sections, Stepper& stepper, const Grid& grid) {
   }
   const Weight weight = grid.at(*cell);
   const Feature feature = stepper.is_ready() ? stepper.replay()->maze().features.at(*cell) : Feature();
-  std::string heading =
-      "Cell " + (stepper.is_ready() ? stepper.replay()->maze().name_of(*cell) : coordinates(*cell));
+  const std::string name = stepper.is_ready() ? stepper.replay()->maze().name_of(*cell) : coordinates(*cell);
+  std::string heading = name.starts_with("floor") ? name : "Cell " + name;
   if (weight > plain_floor) heading += fmt::format(" · costs {}", weight);
   if (feature != Feature()) heading += " · " + describe(feature);
   if (sections.begin("cell", heading)) draw_cell_history(sections.ui, stepper, *cell);

@@ -43,17 +43,22 @@ Import import_own_puzzle(std::string_view note, Scan& scan, ReadOptions options,
   const std::size_t line_end = std::min(note.find('\n'), note.size());
   const std::vector<std::string_view> words = split_words(note.substr(0, line_end));
   const std::string_view file = trim(note.substr(line_end));
-  if (words.size() != 4 || !file.starts_with("mazescope "))
+  if (words.size() != 7 || !file.starts_with("mazescope "))
     throw Error("the maze that this PNG carries is damaged");
   const auto number = [&](std::size_t word) {
     return real_number(words[word], "the place of the maze that this PNG carries", 0, longest_side);
   };
   Import import = import_maze(file, options, progress);
   import.is_native = false;
+  const auto count = [&](std::size_t word) { return static_cast<int>(number(word)); };
+  const Floors stored = import.maze.floors;
+  const Floors drawn{stored.count, std::clamp(count(4), 1, stored.count), {count(5), count(6)}};
+  const Cell size = import.maze.grid.size();
   const Viewport view = Viewport::whole(Geometry(import.maze), number(3), {number(1), number(2)});
   const bool has_walls_as_cells = options.blocks && !read_maze(file).is_of_blocks();
   scan.place_of = [=](Cell cell) {
-    return has_walls_as_cells ? view.to_pixels({cell.col / 2.0, cell.row / 2.0}) : view.centre(cell);
+    return has_walls_as_cells ? view.to_pixels({cell.col / 2.0, cell.row / 2.0})
+                              : view.centre(stored.place_among(drawn, cell, size));
   };
   scan.corridor_width = view.room();
   return import;
@@ -194,21 +199,25 @@ Import import_by_scan(Scan& scan, const ReadOptions& options, const Progress& pr
 
 }  // namespace
 
-std::vector<Point> Scan::line_along(const Maze& maze, std::span<const Cell> route) const {
-  std::vector<Point> line;
-  if (!maze.is_measured_in_pixels()) {
-    std::ranges::transform(route, std::back_inserter(line), place_of);
-    return line;
+std::vector<std::vector<Point>> Scan::lines_along(const Maze& maze, std::span<const Cell> route) const {
+  if (route.empty()) return {};
+  if (maze.is_measured_in_pixels()) {
+    std::vector<Point> line = maze.backdrop->smoothed(route);
+    for (Point& point : line) point = maze.backdrop->area.min + point * maze.backdrop->cell_size();
+    return {std::move(line)};
   }
-  line = maze.backdrop->smoothed(route);
-  for (Point& point : line) point = maze.backdrop->area.min + point * maze.backdrop->cell_size();
-  return line;
+  std::vector<std::vector<Point>> lines;
+  for (std::size_t i = 0; i < route.size(); ++i) {
+    if (i == 0 || maze.links.between(route[i - 1], route[i]) != nullptr) lines.emplace_back();
+    lines.back().push_back(place_of(route[i]));
+  }
+  return lines;
 }
 
-std::string puzzle_note(Maze maze, Point origin, double cell_size) {
+std::string puzzle_note(Maze maze, const Floors& drawn, Point origin, double cell_size) {
   maze.lesson = {};
-  return fmt::format("place {} {} {}\n{}", origin.x, origin.y, cell_size,
-                     write_maze(maze, format_named("maze")));
+  return fmt::format("place {} {} {} {} {} {}\n{}", origin.x, origin.y, cell_size, drawn.across,
+                     drawn.gap.row, drawn.gap.col, write_maze(maze, format_named("maze")));
 }
 
 Import import_picture(Pixels pixels, const ReadOptions& options, const Progress& progress) {

@@ -10,7 +10,7 @@ Import import_picture(Pixels pixels, const ReadOptions& options, const Progress&
 
 /// What lets a PNG open as this maze again: where it is drawn, in pixels, and the maze as a .maze file. A
 /// lesson's words are left out, since a puzzle is handed out.
-std::string puzzle_note(Maze maze, Point origin, double cell_size);
+std::string puzzle_note(Maze maze, const Floors& drawn, Point origin, double cell_size);
 
 // In literal_picture.cpp.
 /// Whether each pixel is a cell: because an option says so, Mazescope wrote it so, or it is a robot's map.

@@ -2,6 +2,7 @@
 
 #include "core/analysis/far_markers.hpp"
 #include "core/base/words.hpp"
+#include "core/formats/text/link_lines.hpp"
 #include "core/maze/blocks.hpp"
 
 namespace mazescope {
@@ -111,6 +112,7 @@ class Interpreter {
     if (uses(Conventions::Markers::Exits) && options_.goals.empty()) maze_.goals = border_exits(maze_);
     guess_missing_markers(progress);
     take_features();
+    if (!sheet_.question) take_links(sheet_, maze_);
     if (counts_rooms_) maze_ = as_rooms(maze_);
     if (sheet_.draws_rooms)
       sheet_.guesses.push_back(counts_rooms_ ? Guess(std::string(distances_count_rooms), Remedy::ReadAsBlocks)

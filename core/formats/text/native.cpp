@@ -6,6 +6,7 @@
 #include "core/base/words.hpp"
 #include "core/formats/images/pixels.hpp"
 #include "core/formats/text/lesson_lines.hpp"
+#include "core/formats/text/link_lines.hpp"
 #include "core/formats/text/rows.hpp"
 #include "core/formats/text/settings.hpp"
 #include "core/formats/writer.hpp"
@@ -40,6 +41,8 @@ void read_header_line(const TextLine& line, std::int64_t version, Sheet& sheet, 
     sheet.backdrop = read_picture_line(value);
   } else if (read_lesson_line(key, value, sheet.stated.lesson)) {
     if (version < 4) throw Error("a {} needs mazescope 4 on the first line", key);
+  } else if (read_link_line(key, value, line.number, sheet)) {
+    if (version < 4) throw Error("links and floors need mazescope 4 on the first line");
   } else if (version == 1 && key == "start" && !sheet.stated.starts.empty()) {
     throw Error("a maze has one start, unless its first line says mazescope 2");
   } else if (version == 1 && !is_of_version_one) {
@@ -47,7 +50,7 @@ void read_header_line(const TextLine& line, std::int64_t version, Sheet& sheet, 
   } else if (!read_setting(key, value, is_of_version_one ? "" : fmt::format("line {}", line.number), sheet)) {
     throw Error(
         "expected size, tiling, rule, count, find, breaks, turn-cost, collect, origin, start, goal, fire, "
-        "key, door, portal, title, note, pane, caption, picture or grid, but found {}",
+        "key, door, portal, link, floors, title, note, pane, caption, picture or grid, but found {}",
         excerpt(key));
   }
 }
@@ -132,7 +135,7 @@ void write_grid_and_walls(std::ostream& out, const Maze& maze) {
 
 /// The oldest version that can hold the maze, so that an older Mazescope opens it if it can.
 int version_for(const Maze& maze) {
-  if (!maze.lesson.empty() || maze.backdrop) return 4;
+  if (!maze.lesson.empty() || maze.backdrop || !maze.links.empty() || maze.floors.count > 1) return 4;
   if (!maze.is_of_blocks()) return 3;
   return maze.is_plain() && maze.origin == Cell() ? 1 : 2;
 }
@@ -185,6 +188,7 @@ void write_native(std::ostream& out, const Maze& maze, const WriteOptions& /*opt
   }
   for (const auto& [one, other] : maze.features.portals())
     out << "portal " << to_string(one) << ' ' << to_string(other) << '\n';
+  write_link_lines(out, maze);
   write_lesson_lines(out, maze.lesson);
   if (maze.backdrop)
     out << fmt::format("picture {} {}\n", maze.backdrop->cell_size(),

@@ -8,16 +8,6 @@
 namespace mazescope {
 namespace {
 
-/// People write "0, 2" as well as "0,2".
-std::vector<std::string> words_with_cells(std::string_view value) {
-  std::vector<std::string> words;
-  for (const std::string_view word : split_words(value)) {
-    if (words.empty() || (!words.back().ends_with(',') && !word.starts_with(','))) words.emplace_back();
-    words.back() += word;
-  }
-  return words;
-}
-
 bool read_feature(std::string_view key, std::string_view value, const std::string& where, Sheet& sheet) {
   const std::vector<std::string> words = words_with_cells(value);
   if (key == "fire") {
@@ -41,6 +31,15 @@ bool read_feature(std::string_view key, std::string_view value, const std::strin
 }
 
 }  // namespace
+
+std::vector<std::string> words_with_cells(std::string_view value) {
+  std::vector<std::string> words;
+  for (const std::string_view word : split_words(value)) {
+    if (words.empty() || (!words.back().ends_with(',') && !word.starts_with(','))) words.emplace_back();
+    words.back() += word;
+  }
+  return words;
+}
 
 bool read_setting(std::string_view key, std::string_view value, const std::string& where, Sheet& sheet) {
   if (key == "rule") {

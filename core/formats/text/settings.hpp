@@ -5,6 +5,9 @@
 
 namespace mazescope {
 
+/// People write "0, 2" as well as "0,2", and each is one word.
+std::vector<std::string> words_with_cells(std::string_view value);
+
 /// Applies one setting, or returns false for an unknown key. `where`, such as "line 7", begins any message.
 bool read_setting(std::string_view key, std::string_view value, const std::string& where, Sheet& sheet);
 

@@ -75,7 +75,7 @@ Text::Text(std::string_view bytes, const Progress& progress, int first_line)
     const std::string_view content = trim(line->text);
     lines_.push_back(*line);
     const bool lists_cell = std::ranges::any_of(
-        std::array{"goal", "destination", "hole", "start", "key ", "door ", "fire ", "portal "},
+        std::array{"goal", "destination", "hole", "start", "key ", "door ", "fire ", "portal ", "link "},
         [&](const char* word) { return content.starts_with(word); });
     if (!lists_cell || lines_.size() - rows_ > most_listed_goals) ++rows_;
   }

@@ -27,6 +27,14 @@ class DisjointSets {
     return one;
   }
 
+  /// Takes any two items. Returns false if they are in one set already.
+  bool unite(std::size_t one, std::size_t other) {
+    one = root_of(one);
+    other = root_of(other);
+    if (one != other) join(one, other);
+    return one != other;
+  }
+
  private:
   std::vector<std::int32_t> parents_;  // For a root, minus the size of its set.
 };

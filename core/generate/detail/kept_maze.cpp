@@ -21,22 +21,36 @@ KeptMaze::KeptMaze(Maze kept, bool keeps_news)
   });
 }
 
-Maze KeptMaze::outline() const {
+std::vector<Maze> KeptMaze::outlines() const {
   if (!maze_.grid.is_open(maze_.first_start()))
     throw Error("the start {} is outside the maze's outline", maze_.name_of(maze_.first_start()));
-  const Maze unwalled{
-      .grid = maze_.grid, .starts = {maze_.first_start()}, .count = Count::Moves, .tiling = maze_.tiling};
-  std::vector<Weight> weights(maze_.grid.area());
-  std::ranges::transform(Solver(unwalled).distances(), weights.begin(),
-                         [](int distance) { return distance < 0 ? wall : plain_floor; });
-  return {.grid = Grid(maze_.grid.rows(), maze_.grid.cols(), weights), .tiling = maze_.tiling};
+  std::vector<Cell> seeds{maze_.first_start()};
+  for (const Link& link : maze_.links.all()) seeds.insert(seeds.end(), {link.one, link.other});
+  Solver unwalled({.grid = maze_.grid, .count = Count::Moves, .tiling = maze_.tiling});
+  std::vector<Maze> all;
+  std::vector<bool> is_outlined(maze_.grid.area());
+  for (const Cell seed : seeds) {
+    if (is_outlined[maze_.grid.index(seed)]) continue;
+    unwalled.set_markers(seed, {});
+    std::vector<Weight> weights(maze_.grid.area(), wall);
+    for (std::size_t cell = 0; const int distance : unwalled.distances()) {
+      if (distance >= 0) {
+        weights[cell] = plain_floor;
+        is_outlined[cell] = true;
+      }
+      ++cell;
+    }
+    all.push_back({.grid = Grid(maze_.grid.rows(), maze_.grid.cols(), weights), .tiling = maze_.tiling});
+  }
+  return all;
 }
 
-bool KeptMaze::unite(Cell one, Cell other) {
-  const std::size_t near = part_of(one);
-  const std::size_t far = part_of(other);
-  if (near != far) parts_.join(near, far);
-  return near != far;
+bool KeptMaze::roofs_a_tunnel(Cell room, const CellSide& side) const {
+  const auto has_tunnel = [&](Cell end, Direction way) {
+    return std::ranges::count(maze_.links.from(end), through(Direction::Tunnel, index(way)),
+                              &CellSide::direction) > 0;
+  };
+  return has_tunnels_ && (has_tunnel(room, side.direction) || has_tunnel(side.beyond, side.back));
 }
 
 void KeptMaze::note_change(Cell cell) {
@@ -51,7 +65,9 @@ void KeptMaze::join(Cell room, Direction way) {
 
 KeptMaze::Door KeptMaze::open_side(Cell room, const CellSide& side) {
   if (maze_.is_passage(side)) return Door::WasOpen;
-  if (!unite(room, side.beyond)) return Door::StaysShut;
+  if (part_of(room) == part_of(side.beyond)) return Door::WouldLoop;
+  if (roofs_a_tunnel(room, side)) return Door::RoofsATunnel;
+  unite(room, side.beyond);
   maze_.set_wall(side, false);
   note_change(side.wall.cell);
   return Door::Opened;
@@ -63,7 +79,7 @@ KeptMaze::Door KeptMaze::open_blocks(Cell room, const CellSide& side) {
   const auto is_open = [&](Cell block) { return maze_.grid.is_open(block); };
   if (std::ranges::all_of(blocks, is_open)) return Door::WasOpen;
   for (const Cell block : blocks) open_block(block, 0);
-  return std::ranges::all_of(blocks, is_open) ? Door::Opened : Door::StaysShut;
+  return std::ranges::all_of(blocks, is_open) ? Door::Opened : Door::WouldLoop;
 }
 
 void KeptMaze::open_block(Cell block, std::size_t least_parts) {
@@ -78,6 +94,18 @@ void KeptMaze::open_block(Cell block, std::size_t least_parts) {
   maze_.grid.set(block, plain_floor);
   for (const CellSide& side : maze_.passages(block)) unite(block, side.beyond);
   note_change(block);
+}
+
+bool KeptMaze::mend() {
+  if (is_of_blocks_) mend_blocks();
+  if (!has_tunnels_) return is_of_blocks_;
+  maze_.for_each_cell([&](Cell room) {
+    for (const CellSide& side : maze_.sides(room)) {
+      if (side.wall.cell == room && maze_.grid.is_open(room) && maze_.grid.is_open(side.beyond))
+        open_side(room, side);
+    }
+  });
+  return true;
 }
 
 void KeptMaze::mend_blocks() {

@@ -1,6 +1,6 @@
-// A maze that is filled in around its own passages. The generator carves its rooms as if all were shut, and
-// each of its doors is opened here too, unless that would close a loop. So any generator can do it, and it
-// leaves a wrong turning wherever it crosses a kept passage.
+// A maze that is filled in around its own passages and links. The generator carves its rooms as if all were
+// shut, and each of its doors is opened here too, unless that would close a loop. So any generator can do it,
+// and it leaves a wrong turning wherever it crosses a kept passage.
 #pragma once
 
 #include "core/generate/detail/disjoint_sets.hpp"
@@ -10,7 +10,7 @@ namespace mazescope {
 
 class KeptMaze {
  public:
-  enum class Door : std::uint8_t { Opened, WasOpen, StaysShut };
+  enum class Door : std::uint8_t { Opened, WasOpen, WouldLoop, RoofsATunnel };
 
   /// What has happened since take_news() was last called.
   struct News {
@@ -21,20 +21,22 @@ class KeptMaze {
   KeptMaze(Maze kept, bool keeps_news);
 
   const Maze& maze() const { return maze_; }
-  /// Its floor is the rooms to carve. Among thin walls, blocks stay, and so does all that they cut off.
-  Maze outline() const;
+  /// For thin walls. The floor of each is a connected set of rooms to carve: those around the start, and
+  /// those around the end of any link. Blocks stay, and so does all that they cut off.
+  std::vector<Maze> outlines() const;
 
   /// It stays out of the generators' tuned loops.
   [[gnu::noinline]] void join(Cell room, Direction way);
-  /// In blocks, a kept passage may lie between the rows of rooms, and shut some of the new floor off. This
-  /// joins what it can, and fills in the rest.
-  void mend_blocks();
+  /// A tunnel may leave some rooms cut off, and so may a kept passage in blocks that lies between the rows of
+  /// rooms. This joins what it can. In blocks, it fills in the rest. Returns whether there was any such risk.
+  bool mend();
   News take_news() { return std::exchange(news_, {}); }
 
  private:
   std::size_t part_of(Cell cell) { return parts_.root_of(maze_.grid.index(cell)); }
-  /// Returns false if they are in one part already.
-  bool unite(Cell one, Cell other);
+  bool unite(Cell one, Cell other) { return parts_.unite(maze_.grid.index(one), maze_.grid.index(other)); }
+  bool roofs_a_tunnel(Cell room, const CellSide& side) const;
+  void mend_blocks();
   Door open_side(Cell room, const CellSide& side);
   Door open_blocks(Cell room, const CellSide& side);
   /// Opens it if it touches at least so many parts, and none of them twice.
@@ -47,6 +49,7 @@ class KeptMaze {
   bool keeps_news_;
   News news_;
   const bool is_of_blocks_ = maze_.is_of_blocks();
+  const bool has_tunnels_ = maze_.links.has(LinkKind::Tunnel);
 };
 
 }  // namespace mazescope

@@ -1,5 +1,6 @@
 #include "core/generate/detail/perfect.hpp"
 
+#include "core/generate/detail/linking.hpp"
 #include "core/generate/markers.hpp"
 #include "core/generate/shapes.hpp"
 #include "core/maze/blocks.hpp"
@@ -43,7 +44,7 @@ Maze outline_for(const Recipe& recipe, const Progress& progress) {
     return outline_of(*recipe.mask, tiling, asked, recipe.bridges ? Parts::Bridge : Parts::KeepLargest,
                       progress)
         .maze;
-  if (recipe.tiling) {
+  if (recipe.has_thin_walls()) {
     Maze outline = blank_maze(tiling, recipe.rows, recipe.cols).ground();
     // In a single column, triangles meet only in pairs.
     if (tiling == Tiling::Triangle && recipe.cols == 1 && recipe.rows > 2)
@@ -56,22 +57,39 @@ Maze outline_for(const Recipe& recipe, const Progress& progress) {
   return {.grid = Grid(size.row, size.col)};
 }
 
+std::optional<Cell> size_in_blocks(const Recipe& recipe) {
+  return recipe.has_thin_walls() ? std::nullopt : std::optional(Cell{recipe.rows, recipe.cols});
+}
+
+Maze filled_in(Maze maze, Carve carve, const Recipe& recipe, Random& random, const Progress& progress,
+               Journal* journal) {
+  KeptMaze kept(std::move(maze), journal != nullptr);
+  const std::optional<Cell> blocks = size_in_blocks(recipe);
+  const std::vector<Maze> outlines = blocks ? std::vector{outline_for(recipe, progress)} : kept.outlines();
+  for (const Maze& outline : outlines) {
+    Rooms rooms(outline, &kept, progress);
+    std::optional<RoomJournal> room_journal;
+    if (journal != nullptr) room_journal.emplace(*journal, rooms, blocks);
+    carve(rooms, random, room_journal ? &*room_journal : nullptr);
+    while (room_journal && room_journal->frontier_size() > 0) room_journal->pop();
+    if (&outline == &outlines.back() && kept.mend() && room_journal) room_journal->step_after_mending();
+  }
+  return kept.maze();
+}
+
 }  // namespace
 
 Maze perfect_maze(Carve carve, const Recipe& recipe, double braid_share, Random& random,
                   const Progress& progress, Journal* journal) {
-  const std::optional<Cell> blocks =
-      recipe.has_thin_walls() ? std::nullopt : std::optional(Cell{recipe.rows, recipe.cols});
-  const auto kept = recipe.kept ? std::make_unique<KeptMaze>(*recipe.kept, journal != nullptr) : nullptr;
-  Rooms rooms(kept && !blocks ? kept->outline() : outline_for(recipe, progress), kept.get(), progress);
+  if (recipe.kept) return filled_in(*recipe.kept, carve, recipe, random, progress, journal);
+  if (!recipe.links.empty())
+    return filled_in(with_links_alone(outline_for(recipe, progress), recipe, random), carve, recipe, random,
+                     progress, journal);
+  const std::optional<Cell> blocks = size_in_blocks(recipe);
+  Rooms rooms(outline_for(recipe, progress), nullptr, progress);
   std::optional<RoomJournal> room_journal;
   if (journal != nullptr) room_journal.emplace(*journal, rooms, blocks);
   carve(rooms, random, room_journal ? &*room_journal : nullptr);
-  if (kept && blocks) {
-    kept->mend_blocks();
-    if (room_journal) room_journal->step_after_mending();
-  }
-  if (kept) return kept->maze();
   if (braid_share > 0) braid(rooms, braid_share, random, room_journal ? &*room_journal : nullptr);
   Maze maze = rooms.to_maze();
   recipe.runs_across ? place_at_left_and_right(maze) : place_in_first_and_last(maze);

@@ -8,12 +8,23 @@ namespace {
 namespace keeping {
 
 constexpr Statement follow{"a kept passage is open already",
-                           "The passage {way} from {cell} to {next} was kept, so it is open already."};
-constexpr Statement stay_shut{
-    "a wall stays where a loop would form",
-    "The wall {way} from {cell} stays, since it would make a loop with the kept passages."};
+                           "The passage {way} from {cell} to {next} is open already."};
+constexpr Statement avoid_loop{"a wall stays where a loop would form",
+                               "The wall {way} from {cell} stays, since opening it would make a loop."};
+constexpr Statement spare_tunnel{"a wall stays over a tunnel",
+                                 "The wall {way} from {cell} stays, since a tunnel goes under it."};
 constexpr Statement mend{"join or fill in what is cut off",
-                         "Floor that the kept passages have cut off is joined to them, or filled in."};
+                         "Whatever is still cut off is joined on, or else filled in."};
+
+const Statement& statement_on(KeptMaze::Door door, const Statement& if_opened) {
+  switch (door) {
+    case KeptMaze::Door::Opened: return if_opened;
+    case KeptMaze::Door::WasOpen: return follow;
+    case KeptMaze::Door::WouldLoop: return avoid_loop;
+    case KeptMaze::Door::RoofsATunnel: return spare_tunnel;
+  }
+  past_last_case();
+}
 
 }  // namespace keeping
 
@@ -21,6 +32,8 @@ constexpr Statement mend{"join or fill in what is cut off",
 
 void RoomJournal::begin(Script script) {
   if (script.cell_name.empty()) script.cell_name = "room";
+  // Each floor is carved in turn, into one journal.
+  if (!journal_.steps().empty()) return;
   if (kept_ != nullptr) return journal_.begin(script, kept_->maze());
   journal_.begin(script, blocks_ ? Maze{.grid = Grid(blocks_->row, blocks_->col, wall)} : rooms_.to_maze());
 }
@@ -123,12 +136,10 @@ std::vector<KeptMaze::Door> RoomJournal::follow_kept_maze() {
 }
 
 void RoomJournal::step(const Statement& statement, Cell room, Cell next, std::size_t count) {
-  const Statement* told = &statement;
-  if (kept_ != nullptr) {
-    if (const auto doors = follow_kept_maze(); doors.size() == 1 && doors[0] != KeptMaze::Door::Opened)
-      told = doors[0] == KeptMaze::Door::WasOpen ? &keeping::follow : &keeping::stay_shut;
-  }
-  journal_.step(*told, {cell(room), cell(next), static_cast<std::int64_t>(count)});
+  const std::vector<KeptMaze::Door> doors =
+      kept_ != nullptr ? follow_kept_maze() : std::vector<KeptMaze::Door>();
+  journal_.step(doors.size() == 1 ? keeping::statement_on(doors[0], statement) : statement,
+                {cell(room), cell(next), static_cast<std::int64_t>(count)});
 }
 
 void RoomJournal::step_after_mending() {

@@ -54,7 +54,7 @@ class RoomJournal {
   }
 
   void step(const Statement& statement, Cell room = {}, Cell next = {}, std::size_t count = 0);
-  /// Shows what KeptMaze::mend_blocks() has done.
+  /// Shows what KeptMaze::mend() has done.
   void step_after_mending();
 
   /// A step that leaves the door shut. A thin wall has no cell to show that, so it is shown as a blocked

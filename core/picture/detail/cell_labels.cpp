@@ -110,7 +110,8 @@ class LabelPainter {
   }
 
   void arrow(Cell cell, Cell parent) const {
-    const std::optional<Point> towards = entrance(cell, parent);
+    const std::optional<Cell> beside = m_.maze.links.first_step(cell, parent);
+    const std::optional<Point> towards = beside ? entrance(cell, *beside) : std::nullopt;
     if (!towards) return;
     const Point tip = m_.view.centre(cell) + *towards * 0.93;
     const Point back = normalised(*towards) *

@@ -90,6 +90,7 @@ Badges paint_cell_labels(const Marking& marking);
 void paint_markers(const Marking& marking, const Badges& badges);
 /// There must be an overlay.
 void paint_overlay_marks(const Marking& marking, Badges& badges);
+void paint_link_marks(const Marking& marking);
 /// In puzzle_marks.cpp.
 void paint_puzzle_markers(const Marking& marking);
 // Both in walker_marks.cpp.

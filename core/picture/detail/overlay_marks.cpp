@@ -48,7 +48,8 @@ void add_flow(const Marking& m, const GoalDistances& flow) {
   const LayerId layer = layer_of_field(m.contents, m.playhead != nullptr);
   const double width = std::max(m.cell * 0.05, m.style.scale);
   m.visible.for_each([&](Cell cell) {
-    const std::optional<Cell> next = flow.next_cell(cell, layer);
+    std::optional<Cell> next = flow.next_cell(cell, layer);
+    if (next) next = m.maze.links.first_step(cell, *next);
     if (!next) return;
     const bool is_short = m.contents.overlay->has(Overlay::Heuristic) || is_labelled(m, cell) ||
                           m.has_marker(cell) || m.maze.features.items().contains(cell);
@@ -73,6 +74,11 @@ void add_tree(const Marking& m) {
     for (const CellLabel& label : m.playhead->labels(range)) {
       nodes.push_back(m.view.centre(label.cell));
       if (!label.parent) continue;
+      if (m.maze.links.between(*label.parent, label.cell) != nullptr) {
+        add_line_through(std::array{*label.parent, label.cell}, m.maze.links, {}, m.view, branches.color,
+                         branches.width, m.marks);
+        continue;
+      }
       const Cell corner = m.playhead->jumps() && !m.maze.has_mechanics() && !m.contents.leaps_at_any_angle()
                               ? bend(*label.parent, label.cell)
                               : *label.parent;

@@ -41,7 +41,9 @@ class PuzzleLayout {
   /// Gives the bounds of all its ink.
   Rect lay_out(double cell_size) {
     view_ = Viewport::whole(Geometry(maze_), cell_size);
-    ink_ = Rect{shape.min * cell_size, shape.max * cell_size}.grown(0.05 * cell_size);
+    ink_ = Rect{shape.min * cell_size, shape.max * cell_size}.grown(
+        cell_size * (maze_.links.has(LinkKind::Wrap) ? room_for_wrap_letters : 0.05));
+    ink_.min.y = std::min(ink_.min.y, shape.min.y * cell_size - room_above_floors(maze_, view_));
     words.clear();
     std::vector<std::string> key;
     add_markers(maze_.starts, "Start", maze_.is_of_blocks() ? "S =" : "● =", key);

@@ -48,6 +48,11 @@ void add_walk_band(const Marking& m) {
     const Curve way = way_of(m, from, to);
     if (!m.robot->is_mouse && !seen.contains(m.view.to_pixels(way.to))) continue;
     if (!drawn.insert(std::minmax(from, to)).second) continue;
+    if (m.maze.links.between(from, to) != nullptr) {
+      add_line_through(std::array{from, to}, m.maze.links, {}, m.view, m.palette.walk(), m.cell * 0.52,
+                       m.marks);
+      continue;
+    }
     const bool is_latest = to == walk.back().place && from == came_from(*m.robot);
     const double begins = shows_state(from) ? 0.4 : 0;
     const double ends = std::min(is_latest ? share_moved(m) : 1, shows_state(to) ? 0.6 : 1);
@@ -66,9 +71,11 @@ void add_plan(const Marking& m) {
   const double radius = std::max(m.cell * 0.045, 1.3 * m.style.scale);
   for (std::size_t i = 1; i < plan.size(); ++i) {
     if (!m.visible.contains(plan[i]) && !m.visible.contains(plan[i - 1])) continue;
+    const std::optional<Cell> ahead = m.maze.links.first_step(plan[i - 1], plan[i]);
+    if (!ahead) continue;
     // The dots keep off the numbers.
     for (const double share : {0.41, 0.59}) {
-      const Point dot = m.view.to_pixels(m.view.geometry.along(way_of(m, plan[i - 1], plan[i]), share));
+      const Point dot = m.view.to_pixels(m.view.geometry.along(way_of(m, plan[i - 1], *ahead), share));
       m.add(Disc{dot, radius + 0.8 * m.style.scale, m.palette.background});
       m.add(Disc{dot, radius, m.palette.plan()});
     }
@@ -97,7 +104,8 @@ void paint_robot_trail(const Marking& m) {
 void paint_robot(const Marking& m) {
   if (m.robot->walk.empty()) return;
   const RobotMoment& now = m.robot->walk.back();
-  const std::optional<Cell> from = came_from(*m.robot);
+  std::optional<Cell> from = came_from(*m.robot);
+  if (from) from = m.maze.links.first_step(now.place, *from);
   const Curve way = way_of(m, from.value_or(now.place), now.place);
   const Point centre = m.view.to_pixels(m.view.geometry.along(way, share_moved(m)));
   if (!m.plot.contains(centre)) return;

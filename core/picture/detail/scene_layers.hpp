@@ -81,8 +81,19 @@ inline bool is_usual_puzzle(const Maze& maze) {
 inline double arrow_size(const Viewport& view) {
   return std::max(view.room() * 0.4, std::max(view.bounds().width(), view.bounds().height()) / 70);
 }
-/// The room that those arrows need around the maze.
-inline double puzzle_margin(const Viewport& view) { return 1.5 * arrow_size(view); }
+/// As a share of a cell.
+inline constexpr double room_for_wrap_letters = 0.56;
+/// In a puzzle.
+inline double floor_caption_size(const Viewport& view) { return 1.25 * arrow_size(view); }
+/// The room that a puzzle's letters and captions need above it.
+inline double room_above_floors(const Maze& maze, const Viewport& view) {
+  return (maze.links.has(LinkKind::Wrap) ? room_for_wrap_letters * view.cell_size : 0) +
+         (maze.floors.count > 1 ? 1.5 * floor_caption_size(view) : 0);
+}
+/// The room that those and the arrows need around the maze.
+inline double puzzle_margin(const Maze& maze, const Viewport& view) {
+  return std::max(1.5 * arrow_size(view), room_above_floors(maze, view));
+}
 
 /// In whole pixels, unless it is for a vector file.
 inline double wall_width(const Viewport& view, const Style& style) {

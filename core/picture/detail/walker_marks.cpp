@@ -7,7 +7,7 @@ void paint_passage_marks(const Marking& m) {
   if (m.playhead == nullptr || !m.has_room(12)) return;
   const Geometry& geometry = m.view.geometry;
   for (const CellRange& range : m.visible.ranges()) {
-    for (const Link& entry : m.playhead->passage_marks(range)) {
+    for (const Hop& entry : m.playhead->passage_marks(range)) {
       // A stroke across the passage, just inside the cell that was entered. The way back adds one on the
       // other side.
       const Curve side = geometry.line_between(entry.to, entry.from);
@@ -21,7 +21,8 @@ void paint_passage_marks(const Marking& m) {
 
 void paint_walker(const Marking& m) {
   if (!m.annotations.walker || !m.visible.contains(m.annotations.walker->cell)) return;
-  const auto& [cell, came_from, hand] = *m.annotations.walker;
+  const auto& [cell, last_cell, hand] = *m.annotations.walker;
+  const std::optional<Cell> came_from = last_cell ? m.maze.links.first_step(cell, *last_cell) : std::nullopt;
   const Point centre = m.view.centre(cell);
   const double radius = std::max(m.cell * 0.27, 5 * m.style.scale);
   const Point ahead = came_from ? normalised(centre - m.view.centre(*came_from)) * radius : Point();

@@ -92,7 +92,8 @@ FigureContents contents_of_steps(const PaneSet& pane_set, const FigureOptions& o
     const Replay& replay = *pane_set.panes[pane];
     std::string& warning = contents.descriptions[pane].warning;
     if (style.route && ends_with_no_route(replay)) warning = "This maze has no route.";
-    if (!style.route && options.paper != nullptr && !is_usual_puzzle(replay.maze()))
+    if (!style.route && options.paper != nullptr &&
+        (!is_usual_puzzle(replay.maze()) || !replay.maze().links.empty()))
       warning = printed_instructions(replay.maze());
   }
   find_longest_words(contents, steps);

@@ -187,8 +187,9 @@ class Placer {
     const Point extent = geometry.extent();
     const Point rulers = ruler_margin(contents_.maze(), style_);
     // A puzzle's arrows stand outside it, and grow with it.
-    const double border =
-        is_line_puzzle(contents_.maze(), style_) ? puzzle_margin(Viewport::whole(geometry, 1)) : 0;
+    const double border = is_line_puzzle(contents_.maze(), style_)
+                              ? puzzle_margin(contents_.maze(), Viewport::whole(geometry, 1))
+                              : 0;
     const Point outer = extent + Point{2 * border, 2 * border};
     double cell =
         std::min({(room.width() - rulers.x) / outer.x, (room.height() - rulers.y) / outer.y, largest_cell_});

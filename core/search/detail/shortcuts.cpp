@@ -18,7 +18,7 @@ std::optional<Answer> solve_by_shortcut(const Maze& maze, const Progress& progre
   static const Algorithm joined_runs{.name = "joined-runs"};
   static const Algorithm fewest_breaks{.name = "fewest-breaks"};
   static const Algorithm layer_by_layer{.name = "layer-by-layer"};
-  if (!maze.is_of_blocks()) return std::nullopt;
+  if (!maze.is_of_blocks() || !maze.links.empty()) return std::nullopt;
   if (maze.find == Find::Regions) {
     Answer answer{.sizes = Regions(maze.grid, maze.rule == Rule::King, progress).sizes()};
     answer.cost = std::ssize(answer.sizes);

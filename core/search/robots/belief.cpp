@@ -7,6 +7,7 @@ Belief::Belief(const Maze& maze, const Terrain& truth)
       unexplored_(mazescope::unexplored(maze), truth.directions),
       tiling_(maze.tiling),
       keeps_off_corners_(info(maze.rule).has_long_diagonals),
+      has_shortcuts_(!maze.cost_grows_with_length()),
       straight_(unit_cost(maze)),
       diagonal_(straight_ > 1                   ? octile_diagonal
                 : info(maze.rule).has_diagonals ? 1
@@ -35,6 +36,7 @@ const Discoveries& Belief::look_from(Node here) {
     found_.walls.push_back(next);
     found_.changed.insert(found_.changed.end(), {here, next});
   });
+  for (const CellSide& link : truth_.ground.links.from(at)) look_into(board_.node(link.beyond));
   return found_;
 }
 
@@ -45,7 +47,7 @@ void Belief::look_into(Node node) {
   const Weight weight = truth_.board.is_open(node) ? static_cast<Weight>(truth_.entry_cost(node)) : wall;
   if (weight == plain_floor) return;
   places_[node].weight = weight;
-  for_each_move(node, [&](Node neighbour, Cost /*length*/) { found_.changed.push_back(neighbour); });
+  for_each_move(node, [&](Node neighbour, Length /*length*/) { found_.changed.push_back(neighbour); });
   if (weight != wall) return;
   found_.changed.push_back(node);
   places_[node].closed_sides = 0xFF;

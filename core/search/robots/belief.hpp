@@ -14,6 +14,14 @@ struct Discoveries {
   std::vector<Node> changed;
 };
 
+/// What a move costs, whichever way it is made, for each weight of the cell that it enters.
+struct Length {
+  Cost times;
+  Cost more = 0;
+
+  Cost into(Cost weight) const { return times * weight + more; }
+};
+
 class Belief {
  public:
   /// `truth` must outlive it.
@@ -28,18 +36,21 @@ class Belief {
   /// Rounded down.
   Cost in_moves(Cost cost) const { return straight_ == 1 ? cost : cost / octile_straight; }
 
-  /// Calls `visit` with the end and the length of each move. A move costs its length times its end's weight,
-  /// and can also be made backwards.
+  /// Calls `visit` with the end and the Length of each move. Each can also be made backwards. The links are
+  /// known from the start.
   template <class Visit>
   void for_each_move(Node from, const Visit& visit) const {
     const unsigned closed = places_[from].closed_sides;
     for_each_side(from, [&](std::size_t side, Node next) {
-      if ((closed >> side & 1) == 0 && places_[next].weight != wall) visit(next, lengths_[side]);
+      if ((closed >> side & 1) == 0 && places_[next].weight != wall) visit(next, Length{lengths_[side]});
     });
+    if (truth_.has_links) [[unlikely]]
+      for_each_link(from, visit);
   }
 
   /// A lower bound on the cost from one cell to the other, which obeys the triangle inequality.
   Cost least_cost(Cell one, Cell other) const {
+    if (has_shortcuts_) return 0;
     const int rows = std::abs(one.row - other.row);
     if (tiling_ == Tiling::Square)
       return octile_distance(rows, std::abs(one.col - other.col), straight_, diagonal_);
@@ -50,6 +61,12 @@ class Belief {
   const Discoveries& look_from(Node here);
 
  private:
+  template <class Visit>
+  [[gnu::noinline]] void for_each_link(Node from, Visit visit) const {
+    for (const CellSide& link : truth_.ground.links.from(cell(from)))
+      visit(board_.node(link.beyond), Length{1, truth_.surcharge(link.direction)});
+  }
+
   struct Place {
     Weight weight = wall;
     std::uint8_t closed_sides = 0;  // A bit for each, in the order of Terrain::directions_at().
@@ -76,6 +93,7 @@ class Belief {
   Tiling tiling_;
   std::span<const Direction> directions_ = truth_.directions;
   bool keeps_off_corners_;
+  bool has_shortcuts_;
   Cost straight_;
   Cost diagonal_;  // Where there are no diagonal moves, that of two straight ones.
   std::array<Cost, 8> lengths_{};

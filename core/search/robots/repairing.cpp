@@ -101,8 +101,8 @@ class Repairer {
   /// The first of the moves that begin the shortest way by the neighbours' g, with the cost of that way.
   Move best_move(Node node) const {
     Move best{no_node, unreachable};
-    belief_.for_each_move(node, [&](Node next, Cost length) {
-      if (const Cost way = length * belief_.weight(next) + numbers_[next].g; way < best.cost)
+    belief_.for_each_move(node, [&](Node next, Length length) {
+      if (const Cost way = length.into(belief_.weight(next)) + numbers_[next].g; way < best.cost)
         best = {next, way};
     });
     return best;
@@ -156,9 +156,9 @@ class Repairer {
   void lower(Node node) {
     const Cost g = numbers_[node].g = numbers_[node].rhs;
     requeue(node);
-    belief_.for_each_move(node, [&, weight = belief_.weight(node)](Node neighbour, Cost length) {
-      if (g + length * weight >= numbers_[neighbour].rhs) return;
-      numbers_[neighbour].rhs = g + length * weight;
+    belief_.for_each_move(node, [&, weight = belief_.weight(node)](Node neighbour, Length length) {
+      if (g + length.into(weight) >= numbers_[neighbour].rhs) return;
+      numbers_[neighbour].rhs = g + length.into(weight);
       requeue(neighbour);
     });
   }
@@ -166,8 +166,8 @@ class Repairer {
   void raise(Node node) {
     const Cost g = std::exchange(numbers_[node].g, unreachable);
     requeue(node);
-    belief_.for_each_move(node, [&, weight = belief_.weight(node)](Node neighbour, Cost length) {
-      if (numbers_[neighbour].rhs == g + length * weight) find_rhs(neighbour);
+    belief_.for_each_move(node, [&, weight = belief_.weight(node)](Node neighbour, Length length) {
+      if (numbers_[neighbour].rhs == g + length.into(weight)) find_rhs(neighbour);
     });
   }
 

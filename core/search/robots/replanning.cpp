@@ -92,8 +92,9 @@ class Replanner {
       const Cost g = visits_[node].g;
       const bool is_goal = space_.wins(node);
       if (!is_goal)
-        belief_.for_each_move(
-            node, [&](Node next, Cost length) { reach(next, node, g + length * belief_.weight(next)); });
+        belief_.for_each_move(node, [&](Node next, Length length) {
+          reach(next, node, g + length.into(belief_.weight(next)));
+        });
       if (RobotJournal* journal = robot_.journal()) [[unlikely]] {
         journal->show_expanded(node, visits_[node].h, g, kept_estimate(node));
         journal->check(is_goal ? take_goal : expand, node);

@@ -11,8 +11,8 @@ Robot::Robot(const Search& search, const RobotLines& lines)
 
 Cost Robot::move_cost(Node from, Node to) const {
   Cost cost = unreachable;
-  belief_.for_each_move(from, [&](Node next, Cost length) {
-    if (next == to) cost = length * belief_.weight(to);
+  belief_.for_each_move(from, [&](Node next, Length length) {
+    if (next == to) cost = length.into(belief_.weight(to));
   });
   return cost;
 }

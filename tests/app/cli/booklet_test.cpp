@@ -1,4 +1,6 @@
 // Mazes to print, from the command line.
+#include <nlohmann/json.hpp>
+
 #include "core/base/png_chunks.hpp"
 #include "core/base/words.hpp"
 #include "core/formats/images/pixels.hpp"
@@ -100,6 +102,27 @@ TEST_F(Printing, SmallMarkersKeepTheirLettersAndABookAnswersAQuestionInWords) {
   output_of({"book", "a.pdf", "--style", "book", "--from", "fine.maze",
              source_folder / "assets/samples/islands.maze"});
   EXPECT_THAT(text_of("a.pdf"), AllOf(testing::ContainsRegex("\nG\n"), HasSubstr("7 regions")));
+}
+
+TEST_F(Printing, ABookOfFloorsCaptionsThemAndExplainsItsStairs) {
+  output_of(
+      {"book", "a.pdf", "--mazes", "2", "--sizes", "6x6..8x8", "--floors", "3", "--weave", "0.5", "--wrap"});
+  EXPECT_THAT(text_of("a.pdf"),
+              AllOf(HasSubstr("Floor 3"), HasSubstr("Stairs lead"), HasSubstr("lettered gap")));
+}
+
+TEST_F(Printing, TheRouteOnAPrintedPuzzleFollowsItsFloorsAndLinksAreNeverDroppedUnsaid) {
+  output_of({"generate", "prim", "--size", "6x6", "--floors", "2", "-o", "two.maze"});
+  output_of({"render", "two.maze", "two.png", "--puzzle", "--paper", "a4"});
+  const auto line = nlohmann::json::parse(output_of({"solve", "two.png", "--json"}))["picture_path"];
+  // The second floor lies under the first, so the route ends 13 cells down and 5 across.
+  const auto span = [&](int axis) {
+    return line.back()[axis].get<double>() - line.front()[axis].get<double>();
+  };
+  EXPECT_NEAR(span(1) / span(0), 13.0 / 5, 0.05);
+  EXPECT_THAT(output_of({"solve", "two.maze", "--show"}), HasSubstr("stairs from"));
+  for (const char* option : {"--blocks", "--problem=baekjoon-2178", "--problem=leetcode-200"})
+    EXPECT_THAT(sandbox.mazescope({"solve", "two.maze", option}).errors, HasSubstr("stairs"));
 }
 
 TEST_F(Printing, TextInAnyScriptIsOneMazeFromLeftToRight) {

@@ -89,7 +89,7 @@ TEST(Installation, TheManualsExampleBuildsAgainstTheInstalledLibrary) {
       EXPECT_TRUE(exists(prefix / "include/mazescope" / split(line, '"')[1])) << entry.path() << ": " << line;
     }
   }
-  EXPECT_LE(headers, 63) << "the tuned internals are no part of the library's surface";
+  EXPECT_LE(headers, 64) << "the tuned internals are no part of the library's surface";
   run_page("docs/library.md", prefix.path(), prefix / "bin");
 }
 

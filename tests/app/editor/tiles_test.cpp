@@ -73,6 +73,43 @@ TEST_F(LayingFeatures, APortalIsTwoClicksOrOneDragAndGoesWithItsTwin) {
   EXPECT_EQ(document.maze().features.portals(), (std::vector<std::pair<Cell, Cell>>{{{1, 0}, {1, 4}}}));
 }
 
+TEST_F(LayingFeatures, ALinkIsTwoClicksOrOneDragAndGoesWithTheEditThatSpoilsIt) {
+  EXPECT_THAT(tools.objection_to(LinkKind::Tunnel), HasSubstr("thin walls"));
+  tools.choose(LinkKind::Stairs);
+  drag(Tool::Features, {{0, 1}});
+  drag(Tool::Features, {{3, 3}});
+  EXPECT_EQ(results().shortest.value(), 3);
+  tools.choose(LinkKind::Wrap);
+  drag(Tool::Features, {{1, 0}, {1, 3}});
+  EXPECT_THAT(tools.fault_of_link(), HasSubstr("two ends"));
+  drag(Tool::Features, {{1, 4}});
+  const Maze linked = document.maze();
+  EXPECT_EQ(linked.links.list(),
+            (std::vector<Link>{{LinkKind::Stairs, {0, 1}, {3, 3}}, {LinkKind::Wrap, {1, 0}, {1, 4}}}));
+  drag(Tool::Brush, {{3, 3}});
+  EXPECT_FALSE(document.maze().links.has(LinkKind::Stairs));
+  document.undo();
+  EXPECT_EQ(document.maze(), linked);
+}
+
+TEST_F(LayingFeatures, ATunnelPutsUpItsWallsAndMovesAndTurnsWithASelection) {
+  open(blank_maze(Tiling::Square, 6, 6), {});
+  tools.choose(LinkKind::Tunnel);
+  drag(Tool::Features, {{2, 1}, {2, 3}});
+  Selection selection(document);
+  selection.select(CellRange::of({1, 1}, {3, 3}));
+  selection.move_by({1, 1});
+  selection.turn(Turn::Clockwise);
+  EXPECT_EQ(document.maze().links.list(), (std::vector<Link>{{LinkKind::Tunnel, {2, 3}, {4, 3}}}));
+  selection.copy();
+  selection.erase();
+  EXPECT_TRUE(document.maze().links.empty());
+  selection.paste(std::nullopt);
+  EXPECT_TRUE(document.maze().links.has(LinkKind::Tunnel));
+  document.edit([](Maze& maze) { maze.set_wall(maze.way({2, 3}, Direction::Down), false); });
+  EXPECT_TRUE(document.maze().links.empty());
+}
+
 TEST_F(LayingFeatures, AFeatureThatIsRuledOutIsNotLaid) {
   lay(FeatureKind::Fire, {{1, 1}});
   EXPECT_THAT(tools.objection_to(FeatureKind::Ice), HasSubstr("fire"));

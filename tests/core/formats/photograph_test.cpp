@@ -20,7 +20,7 @@ Shot random_shot(Random& random) {
 }
 
 std::vector<Point> line_of(const Import& import) {
-  return import.scan->line_along(import.maze, solve(import.maze).path);
+  return import.scan->lines_along(import.maze, solve(import.maze).path).at(0);
 }
 
 /// Between its first and last cell in the maze, the line crosses no wall, and joins the maze's ends.

@@ -31,8 +31,7 @@ std::string picture_at(const Playhead& playhead) {
     text += label.text + "/" + label.before + coordinates(label.parent.value_or(label.cell));
   for (const Attempt& attempt : playhead.annotations().attempts)
     text += fmt::format("{}{}{}", static_cast<int>(attempt.result), attempt.is_named, attempt.remark);
-  for (const Link& mark : playhead.passage_marks(playhead.maze().grid.cells()))
-    text += coordinates(mark.from);
+  for (const Hop& mark : playhead.passage_marks(playhead.maze().grid.cells())) text += coordinates(mark.from);
   return text;
 }
 

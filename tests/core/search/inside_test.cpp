@@ -78,7 +78,7 @@ TEST(InsideSolvers, TremauxMarksNoPassageThriceAndItsRouteOnce) {
     playhead->seek({Position::last_step});
     ASSERT_FALSE(answer.gave_up);
     std::map<std::pair<Cell, Cell>, int> marks;
-    for (const Link& mark : playhead->passage_marks(maze.grid.cells()))
+    for (const Hop& mark : playhead->passage_marks(maze.grid.cells()))
       ASSERT_LE(++marks[std::minmax(mark.from, mark.to)], 2) << maze;
     const std::vector<Cell>& path = answer.path;
     for (std::size_t i = 1; i < path.size(); ++i) ++marks[std::minmax(path[i - 1], path[i])];
