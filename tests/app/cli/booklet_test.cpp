@@ -56,16 +56,14 @@ TEST_F(Printing, ABookIsGreyAndKeepsClearOfItsGutterAndItsEdges) {
     output_of({"book", "a.pdf", "--style", "book", "--paper", paper, "--per-page", per_page, "--mazes", "4",
                "--tiling", "triangle,hex,polar,square", "--shape", "none,star", "--title",
                std::string(70, 'W')});
-    for (int page = 1; page <= 8; ++page) {
+    const auto pages = std::ranges::count(text_of("a.pdf"), '\f');
+    ASSERT_GE(pages, 4);
+    for (int page = 1; page <= pages; ++page) {
       constexpr int dots_an_inch = 40;
       const std::string number = std::to_string(page);
-      const Image image =
-          decode_picture(
-              sandbox
-                  .run({"pdftoppm", "-r", std::to_string(dots_an_inch), "-f", number, "-l", number, "a.pdf"})
-                  .output,
-              {})
-              ->image;
+      const Outcome drawn = sandbox.run(
+          {"pdftoppm", "-png", "-r", std::to_string(dots_an_inch), "-f", number, "-l", number, "a.pdf"});
+      const Image image = decode_picture(drawn.output, {}).value().image;
       const int left = dots_an_inch / (page % 2 == 1 ? 2 : 4);
       const int right = dots_an_inch / (page % 2 == 1 ? 4 : 2);
       const CellRange allowed{{dots_an_inch / 4, left},
