@@ -32,7 +32,8 @@ Maze as_blocks(const Maze& rooms) {
   if (rooms.is_of_blocks()) return rooms;
   if (rooms.tiling != Tiling::Square)
     throw Error("a maze on {} cannot be made of blocks", walls_phrase(rooms));
-  if (!rooms.links.empty()) throw Error("a maze with {} cannot be turned into blocks", rooms.links.named());
+  if (!rooms.links.empty())
+    throw Error("a maze with {} cannot be turned into blocks", rooms.links.plural_name());
   const Grid& from = rooms.grid;
   Grid grid(2 * from.rows() + 1, 2 * from.cols() + 1, wall);
   std::vector<ThinWalls::Digit> digits(from.cols());
@@ -71,7 +72,7 @@ std::string objection_to_rooms(const Maze& blocks) {
   const Grid& grid = blocks.grid;
   if (!blocks.is_of_blocks()) return "the maze has " + walls_phrase(blocks) + " already";
   if (std::min(grid.rows(), grid.cols()) < 3) return "the maze is too small to hold a room";
-  if (!blocks.links.empty()) return fmt::format("the maze has {}", blocks.links.named());
+  if (!blocks.links.empty()) return fmt::format("the maze has {}", blocks.links.plural_name());
   // An even side may end in a double wall.
   const CellRange lattice{{}, block_of_room({(grid.rows() - 1) / 2, (grid.cols() - 1) / 2})};
   for (int row = 0; row < grid.rows(); ++row) {

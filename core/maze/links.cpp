@@ -90,6 +90,13 @@ std::span<const CellSide> Links::look_up(Cell cell) const {
   return std::span(index_->ways).subspan(first - index_->ends.begin(), end - first);
 }
 
+const CellSide* Links::through_side(Cell cell, Direction side) const {
+  const std::span<const CellSide> ways = from(cell);
+  const auto found =
+      std::ranges::find(ways, side, [](const CellSide& way) { return side_taken(way.direction); });
+  return found != ways.end() ? &*found : nullptr;
+}
+
 const CellSide* Links::between(Cell from, Cell to) const {
   if (empty() || std::abs(from.row - to.row) + std::abs(from.col - to.col) < 2) return nullptr;
   const std::span<const CellSide> ways = look_up(from);

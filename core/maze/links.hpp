@@ -58,7 +58,7 @@ class Links {
   bool empty() const { return index_ == nullptr; }
   bool has(LinkKind kind) const { return std::ranges::binary_search(all(), kind, {}, &Link::kind); }
   /// One kind that is among them, such as "tunnels". There must be some.
-  std::string_view named() const { return info(all()[0].kind).plural; }
+  std::string_view plural_name() const { return info(all()[0].kind).plural; }
   /// By kind, and then in reading order. So are the two ends of each.
   std::span<const Link> all() const { return empty() ? std::span<const Link>() : index_->links; }
   std::span<const Link> of(LinkKind kind) const {
@@ -70,6 +70,8 @@ class Links {
   std::span<const CellSide> from(Cell cell) const {
     return empty() ? std::span<const CellSide>() : look_up(cell);
   }
+  /// The tunnel or the wrap that leaves the cell through that side. Null if there is none.
+  const CellSide* through_side(Cell cell, Direction side) const;
   /// Null unless a link joins the two.
   const CellSide* between(Cell from, Cell to) const;
   /// The neighbour that a move between the cells sets out towards, or for any other move `to`. Stairs have

@@ -14,7 +14,7 @@ constexpr int longest_mouse_side = 256;
 
 /// Blocks that stand for rooms and walls become those.
 Maze walls_alone(const Maze& maze) {
-  if (!maze.links.empty()) throw Error("a micromouse cannot take {}", maze.links.named());
+  if (!maze.links.empty()) throw Error("a micromouse cannot take {}", maze.links.plural_name());
   Maze ground = maze.ground();
   if (maze.is_of_blocks() && objection_to_rooms(ground).empty()) ground = as_rooms(ground);
   place_contest_markers(ground);

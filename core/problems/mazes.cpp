@@ -91,7 +91,7 @@ Maze maze_without_ring(const JudgeProblem& problem, const JudgeCase& given) {
 }
 
 void require_no_links(const JudgeProblem& problem, const Maze& maze) {
-  if (!maze.links.empty()) throw Error("{} has no {}", problem.short_title(), maze.links.named());
+  if (!maze.links.empty()) throw Error("{} has no {}", problem.short_title(), maze.links.plural_name());
 }
 
 JudgeCase case_of(const JudgeProblem& problem, const Maze& maze) {

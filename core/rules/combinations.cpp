@@ -44,7 +44,7 @@ std::string objection_to_walls(const Maze& maze) {
 
 std::string objection_to_links(const Maze& maze) {
   if (maze.links.empty()) return "";
-  const std::string_view links = maze.links.named();
+  const std::string_view links = maze.links.plural_name();
   if (maze.tiling != Tiling::Square)
     return fmt::format("{} need squares, and this maze has {}", links, walls_phrase(maze));
   if (maze.rule != Rule::Walk) return fmt::format("{} need the walk rule", links);

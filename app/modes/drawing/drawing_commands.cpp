@@ -64,7 +64,8 @@ std::vector<Command> conversion_commands(Document& document, const Tools& tools)
   const auto against_blocks = [&]() -> std::string {
     if (document.maze().tiling != Tiling::Square)
       return "blocks are square, and this maze has " + walls_phrase(document.maze());
-    if (!document.maze().links.empty()) return fmt::format("the maze has {}", document.maze().links.named());
+    if (!document.maze().links.empty())
+      return fmt::format("the maze has {}", document.maze().links.plural_name());
     return document.maze().is_of_blocks() ? "the maze has no thin walls" : "";
   };
   // The answer takes a look at every cell, and the menu asks in every frame.

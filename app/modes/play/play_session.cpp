@@ -80,10 +80,8 @@ void PlaySession::move(Direction direction) {
 void PlaySession::steer(Direction arrow) {
   const Tiling tiling = game_.maze().tiling;
   if (tiling == Tiling::Square) {
-    const std::span<const CellSide> links = game_.maze().links.from(game_.position());
-    const auto link =
-        std::ranges::find(links, arrow, [](const CellSide& one) { return side_taken(one.direction); });
-    return move(link != links.end() ? link->direction : arrow);
+    const CellSide* link = game_.maze().links.through_side(game_.position(), arrow);
+    return move(link != nullptr ? link->direction : arrow);
   }
   const Point wanted = normalised({1.0 * offset(arrow).col, 1.0 * offset(arrow).row});
   // Open sides come first, and then the ones that point most nearly that way.

@@ -47,8 +47,8 @@ std::vector<Maze> KeptMaze::outlines() const {
 
 bool KeptMaze::roofs_a_tunnel(Cell room, const CellSide& side) const {
   const auto has_tunnel = [&](Cell end, Direction way) {
-    return std::ranges::count(maze_.links.from(end), through(Direction::Tunnel, index(way)),
-                              &CellSide::direction) > 0;
+    const CellSide* link = maze_.links.through_side(end, way);
+    return link != nullptr && is_tunnel(link->direction);
   };
   return has_tunnels_ && (has_tunnel(room, side.direction) || has_tunnel(side.beyond, side.back));
 }

@@ -31,10 +31,8 @@ std::optional<CellSide> gap_beside(const Maze& maze, Cell marker) {
   for (const CellSide& side : maze.sides(marker)) {
     const auto fit = [&](const CellSide& one) { return dot(outward_from(geometry, marker, one), preferred); };
     // A gap into a hole in the maze would lead nowhere, so the way on must be free up to the edge.
-    bool is_free =
-        maze.grid.is_open(marker) && !maze.is_inside(side.beyond) &&
-        std::ranges::count(maze.links.from(marker), through(Direction::Wrap, index(side.direction)),
-                           &CellSide::direction) == 0;
+    bool is_free = maze.grid.is_open(marker) && !maze.is_inside(side.beyond) &&
+                   maze.links.through_side(marker, side.direction) == nullptr;
     const Point step = outward_from(geometry, marker, side) * 0.25;
     for (Point at = geometry.centre(side.beyond); is_free && Rect{{}, geometry.extent()}.contains(at);
          at = at + step)
